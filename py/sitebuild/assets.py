@@ -26,7 +26,7 @@ def worker_assets(
 ) -> tuple[list[Asset], str]:
     """Every asset, in the order that it is needed in; and the reply to the opening call."""
     files = shipped_files()
-    python = [name for name in files if name.endswith(".py")]
+    python = [name for name in files if not name.endswith(".bin")]
     source = listing(["py/worker.py", *python])
     tables = {files[name]: (ROOT / name).read_bytes() for name in files.keys() - python}
     packs = {name: gzip.decompress(runtime[name]) for name in runtime if name.endswith(".pack")}

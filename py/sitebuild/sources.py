@@ -16,7 +16,9 @@ def shipped_files() -> dict[str, str]:
     """Each file's path in the worker, by its path in the project."""
     files: dict[str, str] = {}
     for folder, target in configuration()["files"].items():
-        paths = [*ROOT.glob(folder + "**/*.py"), *ROOT.glob(folder + "data/*.*")]
+        paths = [
+            path for kind in ("py", "txt", "bin") for path in ROOT.glob(f"{folder}**/*.{kind}")
+        ]
         if not paths:
             raise BuildError(f"pyscript.toml lists {folder}, which holds no Python.")
         names = {path.relative_to(ROOT / folder).as_posix() for path in paths}

@@ -12,7 +12,7 @@ from oddsmith.reading.files import decode
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.stakes import read_buy_in, read_stake
 from oddsmith.reading.tables import match_columns, read_table
-from oddsmith.reading.vocabulary.totals import summary_of
+from oddsmith.reading.vocabulary import summary_of
 from oddsmith.work import finish
 
 NAMES = {"name": ["player", "игрок"], "chips": ["chips", "stack", "фишки"]}

@@ -26,8 +26,7 @@ from oddsmith.reading.numbers import (
     tidy,
 )
 from oddsmith.reading.tables import Table, choose_sheet, match_columns, plain_text, read_table
-from oddsmith.reading.vocabulary.lobby import COLUMNS, NOTES
-from oddsmith.reading.vocabulary.totals import summary_of
+from oddsmith.reading.vocabulary import LOBBY_COLUMNS, LOBBY_NOTES, summary_of
 from oddsmith.work import Work
 
 T = TypeVar("T")
@@ -77,13 +76,13 @@ def has_columns(lines: Sequence[Line]) -> bool:
 def is_heading(text: str) -> bool:
     """Only the names of columns."""
     said = _WORD.findall(text[:LONGEST_LINE])
-    return bool(said) and bool(COLUMNS.meaning(text) or all(map(COLUMNS.meaning, said)))
+    return bool(said) and bool(LOBBY_COLUMNS.meaning(text) or all(map(LOBBY_COLUMNS.meaning, said)))
 
 
 def sounds_like_a_note(name: str) -> bool:
     """Of several words, and one of them a lobby's."""
     said = _WORD.findall(name)
-    return len(said) > 1 and bool(set(map(NOTES.meaning, said)) - {None, "filler"})
+    return len(said) > 1 and bool(set(map(LOBBY_NOTES.meaning, said)) - {None, "filler"})
 
 
 class Paste:
@@ -94,7 +93,7 @@ class Paste:
         self.stated: dict[str, list[Number]] = defaultdict(list)
         self.mark: Mark = None  # the decimal mark, if the format fixes it
         self.ambiguous = False  # an amount such as `1,500` had two readings
-        self._wanted = {role: COLUMNS[role] for role in _WANTED[unit]}
+        self._wanted = {role: LOBBY_COLUMNS[role] for role in _WANTED[unit]}
         self._warned = 0
 
     def warn(self, code: str, **values: Value) -> None:
@@ -148,9 +147,9 @@ class Paste:
         """Warns of a title, which may have been meant as a row."""
         steps = zip([1, *(line.number for line in lines)], lines, strict=False)
         text = "".join("\n" * (line.number - before) + line.raw for before, line in steps)
-        table = yield from read_table(text, COLUMNS)
+        table = yield from read_table(text, LOBBY_COLUMNS)
         doubtful = [aside.text for aside in table.aside if aside.reason != "header"]
-        if table.header and not match_columns(table.header, COLUMNS):
+        if table.header and not match_columns(table.header, LOBBY_COLUMNS):
             doubtful.append(" ".join(table.header))
         for text in doubtful[:_MOST_WARNINGS]:
             self.warn("line_not_counted", text=text)
@@ -232,9 +231,9 @@ def _kind_of_note(text: str) -> str | None:
     said = [word for word in _WORD.findall(text) if not _NUMERAL.fullmatch(word)]
     if not said:
         return "other" if _DATE.fullmatch(text) else None
-    if NOTES.meaning(said[0]) == "table":
+    if LOBBY_NOTES.meaning(said[0]) == "table":
         said = [word for word in said if len(word) > 1]  # Table A
-    ideas = set(map(NOTES.meaning, said))
+    ideas = set(map(LOBBY_NOTES.meaning, said))
     if "event" in ideas and not re.match(r"[#№]?[0-9]", text):
         return "other"
     summary = summary_of(" ".join(said)) if all(map(str.isalpha, said)) else None

@@ -28,7 +28,7 @@ from oddsmith.reading.payout_lines import (
 from oddsmith.reading.roles import account_for, mostly
 from oddsmith.reading.stack_table import fold_cells
 from oddsmith.reading.tables import Row, Table, match_columns
-from oddsmith.reading.vocabulary.lobby import COLUMNS
+from oddsmith.reading.vocabulary import LOBBY_COLUMNS
 from oddsmith.work import Work
 
 
@@ -163,7 +163,7 @@ def _by_first_place(prizes: Any, paste: Paste) -> Work[list[Tier]]:
 
 
 def _from_table(table: Table, paste: Paste) -> Work[list[Tier]]:
-    known = match_columns(table.header or [], COLUMNS)
+    known = match_columns(table.header or [], LOBBY_COLUMNS)
     ends = (table.rows[0], table.rows[-1])
     free = [index for index in range(table.width) if index not in known.values()]
     starts = (i for i in free for row in ends if (read_places(row.cells[i]) or [0])[0] == 1)

@@ -5,9 +5,7 @@ from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.numbers import Quantity, is_number, read_number
 from oddsmith.reading.roles import Rule, Test, account_for, assign_roles, mostly
 from oddsmith.reading.tables import BLANKS, Table, read_table
-from oddsmith.reading.vocabulary import words
-from oddsmith.reading.vocabulary.log_cells import SIDES
-from oddsmith.reading.vocabulary.slip import COLUMNS, DERIVED, PRICE_UNITS
+from oddsmith.reading.vocabulary import DERIVED, PRICE_UNITS, SIDES, SLIP_COLUMNS, words
 from oddsmith.work import Work
 
 MOST_BETS = 200
@@ -19,15 +17,19 @@ _SUITS: dict[str, Test] = {
 }
 _DESCRIPTIONS = ("home", "away", "player", "market")
 _RULES = [
-    Rule("side", COLUMNS["side"], lambda cells: any(map(SIDES.meaning, cells))),
+    Rule("side", SLIP_COLUMNS["side"], lambda cells: any(map(SIDES.meaning, cells))),
     # A lay taken for a back is the opposite bet, so its words are enough under any header.
     Rule("side", [], lambda cells: all(len(cell) > 1 and SIDES.meaning(cell) for cell in cells)),
-    *(Rule(role, COLUMNS[role], _SUITS.get(role, bool)) for role in COLUMNS if role != "side"),
+    *(
+        Rule(role, SLIP_COLUMNS[role], _SUITS.get(role, bool))
+        for role in SLIP_COLUMNS
+        if role != "side"
+    ),
 ]
 
 
 def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]]]:
-    table = yield from read_table(text, COLUMNS)
+    table = yield from read_table(text, SLIP_COLUMNS)
     if len(table.rows) > MOST_BETS:
         raise InputError("too_many", limit=MOST_BETS, count=len(table.rows))
     roles = _roles(table, notes)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import is_number
 from oddsmith.reading.pasted import LONGEST_LINE, Line, Paste, each, is_heading
-from oddsmith.reading.vocabulary.lobby import FINISHED
+from oddsmith.reading.vocabulary import FINISHED
 from oddsmith.work import Work
 
 

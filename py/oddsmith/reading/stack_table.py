@@ -9,7 +9,7 @@ from oddsmith.reading.pasted import Line, Paste, each, has_columns, is_heading
 from oddsmith.reading.roles import account_for, mostly
 from oddsmith.reading.stack_lines import BLINDS, Seat, is_numbering, with_chips
 from oddsmith.reading.tables import BLANKS, Row, Table, match_columns
-from oddsmith.reading.vocabulary.lobby import COLUMNS, FINISHED
+from oddsmith.reading.vocabulary import FINISHED, LOBBY_COLUMNS
 from oddsmith.work import Work
 
 MOST_CELLS = 6  # of one player, copied one to a line
@@ -22,7 +22,7 @@ _HAS_CHIPS = re.compile(r"[:=]|(?:^| )[0-9.,]{3,20}\S?$")
 
 
 def read_stack_table(table: Table, paste: Paste) -> Work[list[Seat]]:
-    known = match_columns(table.header or [], COLUMNS)
+    known = match_columns(table.header or [], LOBBY_COLUMNS)
     free = [index for index in range(table.width) if index not in known.values()]
     numeric = [index for index in free if table.sample(index) and _holds_chips(table.sample(index))]
     if len(numeric) == table.width == 2 and _only_chips_are_numbers(table):
@@ -110,7 +110,9 @@ def _holds_chips(cells: list[str]) -> bool:
 
 
 def _labels(table: Table) -> list[int]:
-    return [index for index in range(table.width) if COLUMNS.meaning(table.name(index)) == "label"]
+    return [
+        index for index in range(table.width) if LOBBY_COLUMNS.meaning(table.name(index)) == "label"
+    ]
 
 
 def _chips_column(table: Table, numeric: list[int], unlikely: list[int]) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import CURRENCY, Mark, Quantity, is_number, read_number, tidy
-from oddsmith.reading.vocabulary import Vocabulary, words
+from oddsmith.reading.vocabulary import BESIDE_STAKES, words
 
 
 class BuyIn(NamedTuple):
@@ -21,18 +21,6 @@ class Stake(NamedTuple):
     currency: str
 
 
-# What may stand beside the stakes without changing them.
-_GAME_WORDS = Vocabulary(
-    en={
-        "game": "nl; nlh; nlhe; nlth; lhe; pl; plo; plh; fl; no; pot; limit; nolimit; texas;"
-        "holdem; hold; em; omaha; hi; lo; big; o; card; mixed; mix; dealers; choice; cash; game;"
-        "ring; live; online; home; zoom; z; rush; r; c; n; and; blitz; snap; fast; ff; speed;"
-        "regular; reg; deep; max; handed; hu; heads; up; fr; sh; full; short; deck; ante; straddle;"
-        "with; w; bomb; cap; blinds; poker; table; stakes; bb; sb",
-        "free": "free; freeroll",
-    },
-    ru={"game": "нл; пло; холдем; омаха; кэш; кеш; зум; макс; анте", "free": "фриролл; бесплатно"},
-)
 _NAME = r"(?:nlhe?|nl|plo|pl|нл|пло|z)"
 _SIZE = rf"{CURRENCY}?[0-9]{{1,6}}[kк]?"
 _NAMED = re.compile(
@@ -52,7 +40,7 @@ _LONGEST = 80
 
 def read_buy_in(raw: object, mark: Mark = None) -> BuyIn:
     """One figure, or parts joined by plus signs. Raises `InputError` for anything else."""
-    if isinstance(raw, str) and _GAME_WORDS.meaning(raw) == "free":
+    if isinstance(raw, str) and BESIDE_STAKES.meaning(raw) == "free":
         return BuyIn(Decimal(0), None, "", guessed=False)
     joined = isinstance(raw, str) and not is_number(raw) and 0 < raw.count("+") <= 2
     texts = str(raw).split("+") if joined else [raw]
@@ -92,4 +80,4 @@ def read_stake(cell: str) -> Stake | None:
 
 
 def _only_names_the_game(text: str) -> bool:
-    return all(_GAME_WORDS.meaning(word) or re.fullmatch(CURRENCY, word) for word in words(text))
+    return all(BESIDE_STAKES.meaning(word) or re.fullmatch(CURRENCY, word) for word in words(text))

@@ -19,8 +19,7 @@ from oddsmith.reading.json_rows import looks_like_json, read_json_rows
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import CURRENCY, Mark, column_mark, is_number, tidy
 from oddsmith.reading.table_limits import MOST_COLUMNS, check_stored, check_table_size
-from oddsmith.reading.vocabulary import LONGEST_TERM, key
-from oddsmith.reading.vocabulary.totals import mentions_summary, summary_of
+from oddsmith.reading.vocabulary import LONGEST_TERM, key, mentions_summary, summary_of
 from oddsmith.work import Stages, Work
 
 BLANKS = frozenset(

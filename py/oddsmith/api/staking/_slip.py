@@ -12,7 +12,7 @@ from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, quote
 from oddsmith.reading.odds import read_odds, read_prices
 from oddsmith.reading.slip import MOST_BETS, read_slip
-from oddsmith.reading.vocabulary.log_cells import SIDES
+from oddsmith.reading.vocabulary import SIDES
 from oddsmith.staking import margin
 from oddsmith.staking.portfolio import row_numbers
 from oddsmith.staking.slip import SlipRow

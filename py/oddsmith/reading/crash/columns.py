@@ -12,7 +12,7 @@ from oddsmith.reading.crash.values import hex_of, is_token, passes
 from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.roles import Rule, Test, assign_roles, mostly
 from oddsmith.reading.tables import Table
-from oddsmith.reading.vocabulary.crash import ROUND_VALUES
+from oddsmith.reading.vocabulary import ROUND_VALUES
 
 Columns: TypeAlias = dict[str, int]
 

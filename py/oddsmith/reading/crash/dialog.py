@@ -14,8 +14,7 @@ from oddsmith.reading.crash.history import VALUE_READERS, record_of
 from oddsmith.reading.crash.values import hex_of, is_token, passes
 from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.numbers import tidy
-from oddsmith.reading.vocabulary import key
-from oddsmith.reading.vocabulary.crash import ROUND_VALUES
+from oddsmith.reading.vocabulary import ROUND_VALUES, key
 
 LONGEST_DIALOG = 10_000
 _WORD = re.compile(r"[0-9]{1,2}:[0-9:]+|[^\s:=&?;|\"()]+")

@@ -16,11 +16,28 @@ from oddsmith.reading.crash.multipliers import read_multipliers
 from oddsmith.reading.crash.values import hex_of, is_token, read_salt
 from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.json_rows import looks_like_json
-from oddsmith.reading.vocabulary.crash import SITE_NAMES
 from oddsmith.work import Work
 
+# How a site names itself in a paste. "Stake" and "Duel" alone are ordinary words.
+_SITE_NAMES = {
+    "bustabit": "bustabit",
+    "BC.Game": r"bc\.game",
+    "Stake": r"stake\.(?:com|us)|site: stake|crashGameList",
+    "Roobet": "roobet",
+    "Blaze": "blaze",
+    "Gamdom": "gamdom",
+    "Duel": r"duel\.com|site: duel|duel-crash",
+    "Aviator": "aviator|авиатор",
+    "Tonza": "tonza",
+    "Lucky Jet": "lucky ?jet|лаки ?джет",
+    "JetX": "jet ?x",
+    "Spaceman": "spaceman",
+    "Rocket Queen": "rocket ?queen",
+    "Rollbit": "rollbit",
+    "Rainbet": "rainbet",
+}
 _TOKEN = re.compile(r"[\w+/=-]{12,}")
-_SITES = {site: re.compile(rf"(?<!\w)(?:{name})(?!\w)", re.I) for site, name in SITE_NAMES.items()}
+_SITES = {site: re.compile(rf"(?<!\w)(?:{name})(?!\w)", re.I) for site, name in _SITE_NAMES.items()}
 
 
 class SitePaste(NamedTuple):

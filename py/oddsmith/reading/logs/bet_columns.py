@@ -18,8 +18,7 @@ from oddsmith.reading.numbers import is_number
 from oddsmith.reading.odds import read_odds
 from oddsmith.reading.roles import Choices, mostly
 from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary.log_cells import SIDES
-from oddsmith.reading.vocabulary.log_headers import HEADERS
+from oddsmith.reading.vocabulary import HEADERS, SIDES
 
 
 def is_price(cell: str) -> bool:

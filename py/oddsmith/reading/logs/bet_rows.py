@@ -11,7 +11,7 @@ from oddsmith.reading.logs.prices import Prices
 from oddsmith.reading.logs.sheet import Sheet, UnusedRowError
 from oddsmith.reading.numbers import Quantity
 from oddsmith.reading.tables import Row
-from oddsmith.reading.vocabulary.log_cells import SIDES
+from oddsmith.reading.vocabulary import SIDES
 
 # The share of the win, or with a minus sign of the stake, that each settlement pays.
 _SHARES = {"won": 1, "half_won": 0.5, "push": 0, "void": 0, "half_lost": -0.5, "lost": -1}

@@ -13,7 +13,7 @@ from oddsmith.reading.logs.log import Kind, Log
 from oddsmith.reading.logs.profiles import BET_PROFILES
 from oddsmith.reading.logs.sheet import Entry, Sheet
 from oddsmith.reading.logs.totals import result_rows
-from oddsmith.reading.vocabulary.log_cells import SPECIAL_BETS
+from oddsmith.reading.vocabulary import SPECIAL_BETS
 from oddsmith.work import Stages, Work
 
 _ROLES = (

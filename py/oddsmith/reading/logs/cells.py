@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from oddsmith.reading.numbers import CURRENCY, is_number, tidy
-from oddsmith.reading.vocabulary import words
-from oddsmith.reading.vocabulary.log_cells import CURRENCIES, GAMES, SETTLEMENTS
+from oddsmith.reading.vocabulary import CURRENCIES, GAMES, SETTLEMENTS, words
 
 BIG_BLINDS = "BB"  # the "currency" of a log that is kept in big blinds
 
@@ -25,7 +24,6 @@ _COMBINED: dict[frozenset[str | None], str] = {
     for whole in ("won", "lost")
     for part in ("half", "void", "push")
 }
-_CODES = {sign: code for code, signs in CURRENCIES.items() for sign in signs.split()}
 _UNIT = re.compile(r"(?<=[0-9]) ?(?:(bb|бб)|u|units?|pts?)$", re.IGNORECASE)
 _IN_HEADER = re.compile(
     rf"(?<![^\W\d_])(?:in |в )?(?:({CURRENCY}|bb|бб)|units?|u|dollars)(?![^\W_]|/)|([$€£₽])"
@@ -76,7 +74,7 @@ def split_unit(cell: str) -> tuple[str, str]:
 
 
 def currency_code(sign: str) -> str:
-    return _CODES.get(sign.lower().rstrip("."), sign.upper()[:12])
+    return CURRENCIES.get(sign.lower().rstrip("."), sign.upper()[:12])
 
 
 def split_header(header: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from oddsmith.reading.logs.times import read_moment
 from oddsmith.reading.numbers import Quantity, is_number, read_number
 from oddsmith.reading.roles import Choices, Rule, Test, assign_roles, mostly
 from oddsmith.reading.tables import Table
-from oddsmith.reading.vocabulary.log_headers import HEADERS
+from oddsmith.reading.vocabulary import HEADERS
 
 _PAID, _BACK = ("stake", "buy_in"), ("payout", "cash_out", "prize")
 _LEADING_ROWS = 40

@@ -17,9 +17,7 @@ from oddsmith.reading.logs.sheet import FAULTS, Entry, Sheet, Warnings, keep
 from oddsmith.reading.roles import Choices, account_for, assign_roles, holds_amounts
 from oddsmith.reading.table_limits import check_table_size
 from oddsmith.reading.tables import Row, Table, match_columns, read_table
-from oddsmith.reading.vocabulary import words
-from oddsmith.reading.vocabulary.log_cells import TICKS
-from oddsmith.reading.vocabulary.log_headers import HEADERS
+from oddsmith.reading.vocabulary import HEADERS, TICKS, words
 from oddsmith.record.merge import Result, merge, time_order
 from oddsmith.work import Stages, Work
 

@@ -24,9 +24,7 @@ from oddsmith.reading.numbers import CURRENCY, is_number
 from oddsmith.reading.roles import Choices, mostly
 from oddsmith.reading.stakes import read_stake
 from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary.log_cells import TICKS
-from oddsmith.reading.vocabulary.log_headers import HEADERS
-from oddsmith.reading.vocabulary.totals import mentions_summary
+from oddsmith.reading.vocabulary import HEADERS, TICKS, mentions_summary
 
 VOLUMES = ("hands", "hours", "minutes", "end")
 TOURNAMENT_ONLY = ("entrants", "bounties", "entries", "tournaments", "profit_before_fee")

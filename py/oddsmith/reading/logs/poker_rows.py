@@ -11,9 +11,7 @@ from oddsmith.reading.logs.times import hours_between, read_length
 from oddsmith.reading.numbers import Quantity, is_number
 from oddsmith.reading.stakes import Stake, read_buy_in, read_stake
 from oddsmith.reading.tables import Row
-from oddsmith.reading.vocabulary.log_cells import TICKS
-from oddsmith.reading.vocabulary.log_headers import HEADERS
-from oddsmith.reading.vocabulary.totals import mentions_summary
+from oddsmith.reading.vocabulary import HEADERS, TICKS, mentions_summary
 
 
 class Session(NamedTuple):

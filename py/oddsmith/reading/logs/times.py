@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from oddsmith.reading.numbers import tidy
-from oddsmith.reading.vocabulary.totals import MONTHS
+from oddsmith.reading.vocabulary import MONTHS
 from oddsmith.record.merge import DAY
 
 UNIX_EPOCH = date(1970, 1, 1).toordinal() * DAY

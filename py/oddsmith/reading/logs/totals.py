@@ -10,8 +10,7 @@ from oddsmith.reading.logs.times import read_moment
 from oddsmith.reading.numbers import Quantity, is_number
 from oddsmith.reading.roles import mostly
 from oddsmith.reading.tables import BLANKS, Row
-from oddsmith.reading.vocabulary.log_cells import TRANSFERS
-from oddsmith.reading.vocabulary.totals import mentions_summary, summary_of
+from oddsmith.reading.vocabulary import TRANSFERS, mentions_summary, summary_of
 from oddsmith.work import Work
 
 # Two numbers, or a serial one. “March 2025” and “Week 3” are labels.

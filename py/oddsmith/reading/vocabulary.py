@@ -1,9 +1,11 @@
-"""The words that readers know, as data: one module a subject, one table a language."""
+"""The words that readers know. They are data: one file a language, in `data/words/`."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+
+from oddsmith.data import read_words
 
 LONGEST_TERM = 200
 
@@ -40,6 +42,18 @@ class Vocabulary(Mapping[str, Sequence[str]]):
         return self._ideas.get(key(cell)) if len(cell) <= LONGEST_TERM else None
 
 
+_WORDS = {subject: Vocabulary(**languages) for subject, languages in read_words().items()}
+_TOTALS = _WORDS["total rows"]
+MONTHS = {name: int(number) for number, names in _WORDS["months"].items() for name in names}
+CURRENCIES = {sign: code for code, signs in _WORDS["currencies"].items() for sign in signs}
+LOBBY_COLUMNS, LOBBY_NOTES = _WORDS["lobby columns"], _WORDS["lobby notes"]
+FINISHED, BESIDE_STAKES = _WORDS["finished players"], _WORDS["stakes"]
+HEADERS, GAMES, TRANSFERS = _WORDS["log headers"], _WORDS["games"], _WORDS["transfers"]["transfer"]
+SETTLEMENTS, SIDES, SPECIAL_BETS = _WORDS["settlements"], _WORDS["sides"], _WORDS["special bets"]
+SLIP_COLUMNS, DERIVED = _WORDS["slip columns"], _WORDS["derived slip columns"]
+TICKS, PRICE_UNITS, ROUND_VALUES = _WORDS["ticks"], _WORDS["price units"], _WORDS["crash rounds"]
+
+
 @lru_cache(maxsize=8192)
 def key(term: str) -> str:
     """A term without its case, accents, spaces and punctuation."""
@@ -50,3 +64,21 @@ def key(term: str) -> str:
 def words(text: str) -> list[str]:
     """Runs of letters and runs of digits, in lower case."""
     return re.findall(r"[^\W\d_]+|\d+", unicodedata.normalize("NFC", text[:LONGEST_TERM].lower()))
+
+
+def summary_of(label: str) -> str | None:
+    """`total` or `average`, if the whole label names one. "Total Eclipse" is a player."""
+    if (idea := _TOTALS.meaning(label)) in ("total", "average"):
+        return idea
+    ideas = [
+        _TOTALS.meaning(word) for word in words(label) if word not in MONTHS and word.isalpha()
+    ]
+    if None in ideas:
+        return None
+    return next((idea for idea in ("average", "total") if idea in ideas), None)
+
+
+def mentions_summary(label: str) -> bool:
+    """Whether it starts or ends with such a word, whatever the others are."""
+    said = words(label)
+    return any(_TOTALS.meaning(word) in ("total", "average") for word in said[:1] + said[-1:])

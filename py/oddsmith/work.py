@@ -3,10 +3,11 @@
 Yield at least every 50 ms or so: the page can show progress and cancel only at a yield.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, Self, TypeAlias, TypeVar
 
 T = TypeVar("T")
+U = TypeVar("U")
 Work: TypeAlias = Generator[float, None, T]
 
 
@@ -18,6 +19,15 @@ def finish(work: Work[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def each(function: Callable[[T], U], items: Sequence[T], step: int = 500) -> Work[list[U]]:
+    """The function of every item, with a yield after each `step` of them."""
+    results: list[U] = []
+    for start in range(0, len(items), step):
+        results += map(function, items[start : start + step])
+        yield start / len(items)
+    return results
 
 
 def stage(work: Work[T], start: float, end: float) -> Work[T]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import TypeAlias
 
 from oddsmith.errors import InputError
@@ -11,6 +11,20 @@ Warn: TypeAlias = Callable[..., None]  # takes a code, a field and the message's
 
 SPREAD = 0.7
 """The standard deviation of log stacks: four in five hold from 0.3 to 1.9 times their average."""
+
+
+@dataclass(frozen=True)
+class ListedStacks:
+    """The stacks that a list, a lobby or a hand shows, and whatever else it states."""
+
+    stacks: list[float]
+    _: KW_ONLY
+    bounties: list[float] | None = None  # each player's whole bounty
+    other_stacks: list[float] | None = None  # at the other tables, if they are listed apart
+    bounty_pool: float | None = None  # with theirs
+    players_left: int | None = None  # if that is more than it lists
+    total_chips: float | None = None  # of those players
+    one_table: bool = False  # as in a hand, which says nothing of other tables
 
 
 @dataclass(frozen=True)

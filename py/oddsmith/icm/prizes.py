@@ -1,12 +1,22 @@
 """The prizes that are still to be won."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 
 from oddsmith.errors import InputError
 from oddsmith.icm.field import Warn
 
 _ROUNDED_PERCENTAGES = Decimal("0.5")  # how far from 100 a lobby's figures may add up
+
+
+@dataclass(frozen=True)
+class Payouts:
+    prizes: list[Decimal]  # by place, as written: 50 for `50%`
+    percent: bool = False
+    currency: str = ""
+    bounty_paid: float | None = None  # the share paid at a knockout, if a structure file says
+    total_chips: float | None = None  # in play, if a structure file says
 
 
 def in_money(

@@ -5,11 +5,12 @@ The last two are known by their signatures, and never reach a looser reader.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from oddsmith.errors import InputError
+from oddsmith.icm.prizes import Payouts as Payouts
 from oddsmith.reading import hrc
 from oddsmith.reading.json_rows import read_json
 from oddsmith.reading.lists import split_list
@@ -30,15 +31,6 @@ from oddsmith.reading.stack_table import fold_cells
 from oddsmith.reading.tables import Row, Table, match_columns
 from oddsmith.reading.vocabulary import LOBBY_COLUMNS
 from oddsmith.work import Work
-
-
-@dataclass(frozen=True)
-class Payouts:
-    prizes: list[Decimal]  # by place, as written: 50 for `50%`
-    percent: bool = False
-    currency: str = ""
-    bounty_paid: float | None = None  # the share paid at a knockout, if a structure file says
-    total_chips: float | None = None  # in play, if a structure file says
 
 
 _MOST_LINES = 200_000  # ranges reach further

@@ -7,9 +7,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from fractions import Fraction
 
 from oddsmith.errors import InputError
+from oddsmith.icm.field import ListedStacks
 from oddsmith.poker.hand import Hand
 from oddsmith.reading import hrc
 from oddsmith.reading.hand_history import PastedHand, read_pasted_hand
@@ -33,24 +33,14 @@ from oddsmith.work import Work
 
 
 @dataclass(frozen=True)
-class Players:
-    stacks: list[float]
+class Players(ListedStacks):
     given_names: list[str] | None = None  # with "" for a player who has none
     hand: PastedHand | None = None  # that the stacks were read from
-    bounties: list[float] | None = None  # each player's whole bounty, if the paste shows them
-    other_stacks: list[float] | None = None  # at the other tables, if a file lists them apart
-    bounty_pool: float | None = None  # with theirs
-    players_left: int | None = None  # as the paste states it, if that is more than it lists
-    total_chips: float | None = None  # of those players, if it states that too
 
     @property
     def names(self) -> list[str]:
         given = self.given_names or [""] * len(self.stacks)
         return [name or f"Player {row}" for row, name in enumerate(given, 1)]
-
-    @property
-    def exact_stacks(self) -> list[Fraction]:
-        return [Fraction(repr(stack)) for stack in self.stacks]
 
     def played_hand(self) -> tuple[Hand | None, int]:
         """The hand that the stacks were pasted from, and the row of its first player."""
@@ -117,7 +107,7 @@ def _from_hand(pasted: PastedHand, paste: Paste) -> Work[Players]:
     if heads and any(typed):
         paste.warn("hand_bounties_unused")
     bounties = list(map(float, heads)) if heads and not any(typed) else None
-    return replace(players, hand=pasted, bounties=bounties)
+    return replace(players, hand=pasted, one_table=True, bounties=bounties)
 
 
 def _checked(seats: list[Seat], paste: Paste) -> Work[Players]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Protocol
 
 from oddsmith.messages import Value, shorten, word
 
@@ -37,6 +37,12 @@ class InputError(ValueError):
         return {key: getattr(self, key) for key in ("field", "code", "values", "row", "message")}
 
 
+class Warn(Protocol):
+    """Internal: gives a warning, beside its field if it has one."""
+
+    def __call__(self, code: str, field: str | None = None, **values: Value) -> None: ...
+
+
 @contextmanager
 def blaming(field: str) -> Iterator[None]:
     """Internal: an `InputError` raised inside is reported under this field."""
@@ -44,6 +50,16 @@ def blaming(field: str) -> Iterator[None]:
         yield
     except InputError as error:
         error.field = field
+        raise
+
+
+@contextmanager
+def in_row(field: str | None, row: int | None = None) -> Iterator[None]:
+    """Internal: an entry's error is reported under its list, with its own field as the column."""
+    try:
+        yield
+    except InputError as error:
+        as_column(error, field, row or error.row)
         raise
 
 

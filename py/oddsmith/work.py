@@ -31,14 +31,20 @@ def each(function: Callable[[T], U], items: Sequence[T], step: int = 500) -> Wor
 
 
 def stage(work: Work[T], start: float, end: float) -> Work[T]:
-    """Run the work as the stretch of a longer job from `start` to `end`."""
+    """Run the work as the stretch of a longer job from `start` to `end`. It never goes back."""
+    done = 0.0
     while True:
         try:
-            done = next(work)
+            done = max(done, next(work))
         except StopIteration as stop:
             result: T = stop.value
             return result
         yield start + (end - start) * done
+
+
+def uncounted(work: Work[T], done: float = 0.0) -> Work[T]:
+    """Run work of unknown length, while the progress stands still."""
+    return stage(work, done, done)
 
 
 class Stages:

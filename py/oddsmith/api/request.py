@@ -13,7 +13,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.errors import InputError
 from oddsmith.reading.files import check_size, read_file
 from oddsmith.reading.numbers import quote
-from oddsmith.work import Work, completed, finish, stage
+from oddsmith.work import Work, completed, finish, uncounted
 
 T = TypeVar("T")
 
@@ -70,7 +70,7 @@ class Request:
         for name, field in cls.fields.items():
             try:
                 reading = _read_field(field, sent.get(name), name, notes)
-                setattr(request, name, (yield from stage(reading, 0, 0)))
+                setattr(request, name, (yield from uncounted(reading)))
             except InputError as error:
                 error.field = error.field or name
                 raise

@@ -10,29 +10,85 @@ from sitebuild.bundle import Bundle
 from sitebuild.in_pyodide.precompile import REPLACED
 from sitebuild.tools import NODE_MODULES, ROOT, read_text
 
-# Compiled into Pyodide, whose package carries no licence text: name, licence, copyright.
+# What Pyodide 314.0.8 holds; its package carries no licence text. Name, licence, copyright lines.
+# Its cpython/Makefile pins the libraries, and CPython's Doc/license.rst lists what that took in.
 IN_PYODIDE = [
-    ("CPython", "Python-2.0", "2001 Python Software Foundation"),
-    ("Emscripten", "MIT", "2010-2014 Emscripten authors"),
-    ("musl", "MIT", "2005-2020 Rich Felker, et al"),
-    ("LLVM's C++ libraries", "Apache-2.0", "the LLVM Project's contributors, with LLVM exceptions"),
-    ("hiwire", "MPL-2.0", "the hiwire authors"),
-    ("libffi", "MIT", "1996-2008 Red Hat, Inc and others; Anthony Green"),
+    (
+        "CPython",
+        "Python-2.0.1",
+        "2001 Python Software Foundation",
+        "2000 BeOpen.com",
+        "1995-2001 Corporation for National Research Initiatives",
+        "1991-1995 Stichting Mathematisch Centrum, Amsterdam",
+        "1997-2002 Secret Labs AB (regular expressions)",
+    ),
+    ("cfuhash, in CPython", "BSD-3-Clause", "2005 Don Owens"),
+    ("dtoa, in CPython", "dtoa"),
+    ("ElementTree, in CPython", "MIT-CMU", "1999-2009 Fredrik Lundh"),
+    ("Global Unbounded Sequences, in CPython", "BSD-2-Clause", "2019, 2020 Jeffrey Roberson"),
+    (
+        "Mersenne Twister, in CPython",
+        "BSD-3-Clause",
+        "1997-2002 Makoto Matsumoto and Takuji Nishimura",
+    ),
+    ("pyzstd, in CPython", "BSD-3-Clause", "2020-present Ma Lin and contributors"),
+    ("SipHash, in CPython", "MIT", "2013 Marek Majkowski"),
+    ("Unicode Character Database, in CPython", "Unicode-3.0"),
+    ("UUencode, in CPython", "MIT-CMU", "1994 Lance Ellinghouse"),
+    ("bzip2", "bzip2-1.0.6"),
+    (
+        "Emscripten",
+        "MIT",
+        "2010-2014 Emscripten authors",
+        "Joyent, Inc. and other Node contributors",
+    ),
+    (
+        "Expat",
+        "MIT",
+        "1998-2000 Thai Open Source Software Center Ltd and Clark Cooper",
+        "2001-2025 Expat maintainers",
+    ),
+    (
+        "HACL*",
+        "MIT",
+        "2016-2022 INRIA, CMU and Microsoft Corporation",
+        "2022-2023 HACL* Contributors",
+    ),
+    ("hiwire (source: github.com/pyodide/hiwire)", "MPL-2.0"),
+    (
+        "libffi",
+        "MIT",
+        "1996-2022 Anthony Green, Red Hat, Inc and others",
+        "2018-2023 Hood Chatham, Brion Vibber, Kleis Auke Wolthuizen, and others",
+    ),
     ("libmpdec", "BSD-2-Clause", "2008-2020 Stefan Krah"),
-    ("Expat", "MIT", "1998-2000 Thai Open Source Software Center Ltd and Clark Cooper"),
+    ("LLVM's runtime libraries (with LLVM exceptions)", "Apache-2.0"),
     ("mimalloc", "MIT", "2018-2021 Microsoft Corporation, Daan Leijen"),
-    ("HACL*", "MIT", "2016-2022 INRIA, CMU and Microsoft Corporation; HACL* Contributors"),
-    ("Zstandard", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"),
-    ("zlib", "Zlib", "1995-2024 Jean-loup Gailly and Mark Adler"),
-    ("bzip2", "bzip2-1.0.6", "1996-2010 Julian R Seward"),
-    ("XZ Utils' liblzma", "0BSD", "the XZ Utils authors and contributors"),
     ("MiniLZ4", "MIT", "2012 Pierre Curto"),
-    ("Mersenne Twister", "BSD-3-Clause", "1997-2002 Makoto Matsumoto and Takuji Nishimura"),
-    ("SipHash", "MIT", "2013 Marek Majkowski"),
-    ("cfuhash", "BSD-3-Clause", "2005 Don Owens"),
-    ("dtoa", "dtoa", "1991, 2000, 2001 Lucent Technologies"),
-    ("Unicode Character Database", "Unicode-3.0", "Unicode, Inc"),
+    ("musl", "MIT", "2005-2020 Rich Felker, et al.", "2011 Valentin Ochs", "2017-2018 Arm Limited"),
+    (
+        "FreeBSD's mathematics, in musl",
+        "BSD-2-Clause",
+        "2003-2011 David Schultz",
+        "2003-2009 Steven G. Kargl",
+        "2003-2009 Bruce D. Evans",
+    ),
+    (
+        "FreeSec, in musl",
+        "BSD-3-Clause",
+        "1994 David Burren",
+        "2000, 2002, 2010, 2012 Solar Designer",
+    ),
+    ("OpenBSD's mathematics, in musl", "ISC", "2008 Stephen L. Moshier"),
+    ("Sun's mathematics, in musl", "SunPro", "2004 Sun Microsystems, Inc."),
+    ("TRE, in musl", "BSD-2-Clause", "2001-2009 Ville Laurikari"),
+    ("stackframe and error-stack-parser", "MIT", "2017 Eric Wendelin and other contributors"),
+    ("zlib", "Zlib", "1995-2024 Jean-loup Gailly and Mark Adler"),
+    ("Zstandard", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"),
 ]
+PUBLIC_DOMAIN = ["dlmalloc, by Doug Lea", "liblzma 5.2.2, of XZ Utils", "SQLite"]
+# A standard text's own copyright line, where it is a blank to fill or names another project.
+_SAMPLE_CREDIT = re.compile(r"(?im)^(<copyright notice>|Copyright \(c\) (<year>|.* Internet S).*)$")
 WHEEL_NAMES = {"numpy": ("NumPy", "BSD-3-Clause")}  # the others are MIT, under their own names
 
 
@@ -46,8 +102,12 @@ def notices(bundle: Bundle, wheels: dict[str, Path]) -> list[Notice]:
     found = [
         Notice(name="Oddsmith", licence="MIT", text=read_text(ROOT / "LICENSE")),
         _changes(bundle.changed),
-        *(_standard(name, kind, f"Copyright (c) {holder}.") for name, kind, holder in IN_PYODIDE),
-        _standard("SQLite", "blessing", "In the public domain."),
+        *(_in_pyodide(*entry) for entry in IN_PYODIDE),
+        Notice(
+            name="dlmalloc, liblzma and SQLite",
+            licence="Public domain",
+            text="\n".join(PUBLIC_DOMAIN),
+        ),
         *(_wheel(name, path) for name, path in wheels.items()),
         *(_package(ROOT / folder) for folder in bundle.packages),
     ]
@@ -65,6 +125,10 @@ def _changes(scripts: list[str]) -> Notice:
         "\n".join(REPLACED),
     ]
     return Notice(name="Changed files", licence="Notice", text="\n\n".join(paragraphs))
+
+
+def _in_pyodide(name: str, licence: str, *holders: str) -> Notice:
+    return _standard(name, licence, "\n".join(f"Copyright (c) {holder}" for holder in holders))
 
 
 def _package(folder: Path) -> Notice:
@@ -87,8 +151,11 @@ def _package(folder: Path) -> Notice:
 
 def _standard(name: str, licence: str, credit: str) -> Notice:
     entry = json.loads(read_text(NODE_MODULES / "spdx-license-list/licenses" / f"{licence}.json"))
-    text = re.sub(r"(?im)^Copyright \(c\) (<year>|YEAR).*$", "", entry["licenseText"])
-    return Notice(name=name, licence=licence, text=f"{credit}\n\n{text}")
+    text = _SAMPLE_CREDIT.sub("", entry["licenseText"])
+    text = re.sub(r"\bISC (?=DISCLAIMS|BE LIABLE)", "THE AUTHOR ", text)
+    return Notice(
+        name=name, licence=licence, text=re.sub(r"\n{3,}", "\n\n", f"{credit}\n\n{text}".strip())
+    )
 
 
 def _wheel(package: str, wheel: Path) -> Notice:

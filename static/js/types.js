@@ -72,10 +72,10 @@
  */
 
 /**
- * One tab: one question. Its texts are `<id>.tab`, `.title`, `.assumes` and `.terms.<term>`.
+ * One question. Its texts are `<id>.tab`, `.title`, `.assumes` and `.terms.<term>`.
  * @typedef {object} Panel
  * @property {string} id `calculator.name`; in links, so it is kept for good.
- * @property {string} [under] Has no tab of its own, but shares this panel's.
+ * @property {string} [under] Shares this panel's tab, which its text `shared_tab` then names.
  * @property {string} [tool] The tool to call, if not `id`.
  * @property {Field[]} fields
  * @property {(request: Record<string, any>, values: Values) => object} [request] Reshapes it.

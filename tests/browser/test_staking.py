@@ -103,7 +103,10 @@ def test_simulating_the_advised_stake_gives_the_advised_risk(app):
     advised = figure(app.go_to("staking.solve"), "staking.ruin")
     app.press("staking.simulate_stake").page.wait_for_selector(f"[data-panel='{SIMULATE}']")
     assert app.headline.endswith(f" {advised}.") and 4.8 < float(advised[:-1]) <= 5
-    assert app.go_to("staking.wrong").value("true_edge") == "2.5"
+    app.page.press(".switch a[href='#/staking/wrong']", "Enter")
+    app.page.wait_for_selector("[data-panel='staking.wrong'] .switch [aria-current]:focus")
+    assert app.page.inner_text("#tabs [aria-current]") == "Risk"
+    assert app.value("true_edge") == "2.5"
 
 
 def test_one_bet_is_kept_across_units_tabs_and_reloads(app):

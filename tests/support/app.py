@@ -70,12 +70,12 @@ class App:
         calculator, name = panel.split(".")
         self.page.click(f"#calculators a[href='#/{calculator}']")
         self.page.wait_for_selector(f"[data-panel^='{calculator}.']")
-        tab = self.page.locator(f"#tabs a[href='#/{calculator}/{name}']:visible")
+        link = self.page.locator(f"nav a[href='#/{calculator}/{name}']:visible").last
         if self.page.locator(f"[data-panel='{panel}']").count():
             return self.settled()
-        if tab.count():
-            tab.click()
-        else:  # it shares another panel's tab
+        if link.count():
+            link.click()
+        else:  # it shares a tab that is not open
             self.page.evaluate("to => { location.hash = to }", f"#/{calculator}/{name}")
         self.page.wait_for_selector(f"[data-panel='{panel}']")
         return self.settled()

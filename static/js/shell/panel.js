@@ -15,6 +15,7 @@ import { savedSetsFold } from "../form/saved-sets.js";
 import { shown } from "../store/records.js";
 import { translator } from "../text/i18n.js";
 import { carry, formButtons, ownershipNotice, replaceRecord, store } from "./panel-actions.js";
+import { panelSwitch } from "./shell.js";
 
 /** @import { Child, PlacedPanel, Reply, View } from "../types.js" */
 
@@ -66,6 +67,7 @@ export class PanelView {
     const inputs = h(
       "div",
       { class: "inputs" },
+      panelSwitch,
       this.formElement(),
       panel.extras?.(this.view) ?? [],
     );

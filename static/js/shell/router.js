@@ -129,6 +129,7 @@ function openPastedLink(event) {
 
 /** @param {PlacedPanel} panel */
 function showPanel(panel) {
+  const focusedNav = document.activeElement?.closest("nav");
   if (current?.panel !== panel) scrollTo(0, 0);
   current?.close();
   current = new PanelView(panel, {
@@ -147,6 +148,7 @@ function showPanel(panel) {
   drawNavigation(panel);
   document.title = `${translator(panel.id)("title")} · Oddsmith`;
   fill(byId("view"), current.element);
+  [...(focusedNav?.getElementsByTagName("a") ?? [])].find((link) => link.ariaCurrent)?.focus();
   return current;
 }
 

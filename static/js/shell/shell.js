@@ -10,6 +10,9 @@ import { isDark, toggleTheme } from "./theme.js";
 
 /** @import { PlacedPanel } from "../types.js" */
 
+/** Chooses among the panels that share a tab. It stands at the top of the open one's form. */
+export const panelSwitch = h("nav", { class: "switch" });
+
 /** @param {() => void} redraw Draws the open panel again. */
 export function drawShell(redraw) {
   document.documentElement.lang = language;
@@ -53,27 +56,32 @@ export function drawShell(redraw) {
 /** @param {PlacedPanel | null} open */
 export function drawNavigation(open) {
   const calculator = calculators.find(({ panels }) => open && panels.includes(open));
-  const tabs = calculator?.panels.filter(({ under }) => !under) ?? [];
-  links(byId("calculators"), t("calculators"), "name", calculators, calculator);
-  links(byId("tabs"), t("questions"), "tab", tabs, open && { id: open.under ?? open.id });
+  const panels = calculator?.panels ?? [];
+  const tab = panels.find(({ id }) => id === (open?.under ?? open?.id));
+  const tabs = panels.filter(({ under }) => !under);
+  const sharing = panels.filter(({ id, under }) => (under ?? id) === tab?.id);
+  links(byId("calculators"), t("calculators"), ["name"], calculators, calculator);
+  links(byId("tabs"), t("questions"), ["shared_tab", "tab"], tabs, tab);
+  links(panelSwitch, t("within_tab"), ["tab"], sharing, open);
   byId("tabs").hidden = tabs.length < 2;
+  panelSwitch.hidden = sharing.length < 2;
 }
 
 /**
  * @param {HTMLElement} nav
  * @param {string} label
- * @param {string} key The text that names each entry.
+ * @param {string[]} keys The first of these texts that an entry has names it.
  * @param {{id: string}[]} entries
  * @param {{id: string} | null | undefined} current
  */
-function links(nav, label, key, entries, current) {
-  const hadFocus = nav.contains(document.activeElement);
-  const anchors = entries.map(({ id }) =>
-    h("a", { href: linkTo(id), "aria-current": id === current?.id && "page" }, translator(id)(key)),
-  );
+function links(nav, label, keys, entries, current) {
+  const anchors = entries.map(({ id }) => {
+    const own = translator(id);
+    const name = own(keys.find(own.has) ?? keys[0]);
+    return h("a", { href: linkTo(id), "aria-current": id === current?.id && "page" }, name);
+  });
   nav.setAttribute("aria-label", label);
   fill(nav, anchors);
-  if (hadFocus) anchors.find((anchor) => anchor.hasAttribute("aria-current"))?.focus();
 }
 
 function showStatus() {

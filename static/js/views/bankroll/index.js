@@ -7,6 +7,6 @@ import tournament from "./tournament.js";
 /** @type {import("../../types.js").Calculator} */
 export default {
   id: "bankroll",
-  panels: [risk, swings, moveDown, tournament, results],
+  panels: [risk, moveDown, swings, tournament, results],
   moved: { "bankroll.doubt": "bankroll.risk", "bankroll.costs": "bankroll.risk" },
 };

@@ -59,6 +59,7 @@ const SUMS = ["bankroll", "move_below"];
 /** @type {Panel} */
 export default {
   id: "bankroll.move_down",
+  under: "bankroll.risk",
   fields: fields.ofGame(
     fields.game,
     {

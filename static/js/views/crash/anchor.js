@@ -12,7 +12,7 @@ export default {
   verdict: true,
   manual: true,
   fields: [
-    ...chainFields("anchor"),
+    ...chainFields,
     { name: "anchor", kind: "hash", texts: (v) => (chosen(v).end ? "anchor" : "anchor_needed") },
     { name: "max_steps", kind: "whole", example: "20000000", setting: true, fold: "more" },
   ],

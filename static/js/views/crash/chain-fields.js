@@ -8,7 +8,6 @@ import {
   schemes,
   uses,
 } from "./scheme-fields.js";
-import { switchField } from "./switch.js";
 
 /** @import { Field, Values } from "../../types.js" */
 
@@ -20,9 +19,8 @@ function exampleOf(name) {
 
 const FIRST = exampleOf("bustabit-2018");
 
-/** @type {(current: string) => Field[]} */
-export const chainFields = (current) => [
-  switchField(current, "chain", "anchor"),
+/** @type {Field[]} */
+export const chainFields = [
   {
     ...scheme,
     fills: (name, { chain_seed }) =>

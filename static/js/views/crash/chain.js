@@ -10,7 +10,7 @@ import { statisticsSection } from "./statistics.js";
 export default {
   id: "crash.chain",
   verdict: true,
-  fields: [...chainFields("chain"), { name: "count", kind: "whole", example: "20", setting: true }],
+  fields: [...chainFields, { name: "count", kind: "whole", example: "20", setting: true }],
   saves: SAVED_SITES,
   request: withScheme,
   fromVersion1: chainFromVersion1,

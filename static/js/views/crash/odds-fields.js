@@ -1,13 +1,11 @@
 /** What the panels that need only a scheme's distribution have in common. */
 import * as format from "../../text/format.js";
 import { edge, isOpen, scheme, withScheme } from "./scheme-fields.js";
-import { switchField } from "./switch.js";
 
 /** @import { Field, Values } from "../../types.js" */
 
-/** @type {(current: string) => Field[]} */
-export const oddsFields = (current) => [
-  switchField(current, "odds", "systems"),
+/** @type {Field[]} */
+export const oddsFields = [
   scheme,
   { ...edge, when: (values) => isOpen(values) || !!edge.when?.(values) },
   { name: "target", record: "crash_bet", kind: "number", example: "2" },

@@ -18,7 +18,7 @@ const share = (value) => format.percent(value, 2);
 /** @type {Panel} */
 export default {
   id: "crash.odds",
-  fields: [...oddsFields("odds"), { name: "losses", kind: "whole" }, ...layoutFields],
+  fields: [...oddsFields, { name: "losses", kind: "whole" }, ...layoutFields],
   saves: SAVED_SITES,
   request: withDistribution,
   render({ view }, { t }) {

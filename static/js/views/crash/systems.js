@@ -17,7 +17,7 @@ export default {
   id: "crash.systems",
   under: "crash.odds",
   fields: [
-    ...oddsFields("systems"),
+    ...oddsFields,
     { name: "bankroll", kind: "number", example: "1000" },
     { name: "table_limit", kind: "number", example: "500" },
     { name: "session_rounds", kind: "whole", example: "200", sendAs: "rounds" },

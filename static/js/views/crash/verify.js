@@ -11,6 +11,7 @@ import { chosen, exampleOwner, SAVED_SITES, withScheme } from "./scheme-fields.j
 /** @type {Panel} */
 export default {
   id: "crash.verify",
+  under: "crash.check",
   verdict: true,
   saves: SAVED_SITES,
   fields: verifyFields,

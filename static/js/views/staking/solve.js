@@ -7,6 +7,7 @@ import { amount, commissionRemark, ruinAndGrowth } from "./parts.js";
 /** @type {import("../../types.js").Panel} */
 export default {
   id: "staking.solve",
+  under: "staking.simulate",
   fields: [...bet, bankroll, bets, ruinLoss, risk, ...priceTerms],
   render({ view, limited_by, kelly_fraction }, { t, values, open }) {
     noteAdvantage(view, values);

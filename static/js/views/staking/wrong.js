@@ -17,6 +17,7 @@ import { amount, commissionRemark, edge, nothingStaked, ruinAndGrowth } from "./
 /** @type {import("../../types.js").Panel} */
 export default {
   id: "staking.wrong",
+  under: "staking.simulate",
   fields: [
     ...bet,
     { ...trueEdge, texts: () => "real_edge" },

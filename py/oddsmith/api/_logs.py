@@ -6,8 +6,6 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any, TypeVar
 
-import numpy as np
-
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import as_list, check_count, choice, flag, text
 from oddsmith.api.request import Reader, Request, optional
@@ -15,14 +13,14 @@ from oddsmith.api.tools import Reply
 from oddsmith.errors import InputError
 from oddsmith.reading.files import read_file
 from oddsmith.reading.logs.currencies import read_rates
-from oddsmith.reading.logs.log import Addition, Log
-from oddsmith.reading.logs.sheet import Entry
+from oddsmith.reading.logs.log import Addition, Log, LogKind
+from oddsmith.reading.logs.report import left_out, report
 from oddsmith.reading.numbers import quote
 from oddsmith.reading.roles import Choices
 from oddsmith.record.curve import Floats, curve, total
-from oddsmith.record.edge import Interval, verdict
+from oddsmith.record.edge import Interval, lacks_losses, verdict
 from oddsmith.views import results as views
-from oddsmith.work import Stages, Work, stage
+from oddsmith.work import Stages, Work, uncounted
 
 T = TypeVar("T")
 
@@ -100,16 +98,15 @@ def _by_role(values: Mapping[Any, T], roles: Sequence[str]) -> Mapping[str, T]:
     return values
 
 
-def _read_rates(raw: object, field: str, notes: Notes) -> dict[str, float]:
-    if isinstance(raw, Mapping):
-        raw = ";".join(f"{quote(code)} {quote(rate)}" for code, rate in raw.items())
-    return read_rates(quote(raw))
-
-
 class LogRequest(Request):
+    added: list[Addition]  # these two are declared by each tool, for its own roles
+    columns: Choices
     currency: str | None = optional(text(), "Currency to answer in; else the log's commonest")
     rates: dict[str, float] = optional(
-        Reader("object, or text such as `EUR 1.08; GBP 1.27`", _read_rates),
+        Reader(
+            "object, or text such as `EUR 1.08; GBP 1.27`",
+            lambda raw, field, notes: read_rates(raw),
+        ),
         "Worth of one unit of each other currency; rows without a rate are left out",
         {},
     )
@@ -127,57 +124,36 @@ class LogRequest(Request):
 
 
 def answer_from(
-    log: Log, figures: Work[Reply], unit: str, preview: bool, notes: Notes
+    kind: LogKind, request: LogRequest, figures: Callable[[Log], Work[Reply]], notes: Notes
 ) -> Work[Reply]:
     """The figures, with the account of the columns and the rows."""
-    stages = Stages(2)
-    yield from stages.run(log.open())
+    stages, log = Stages(2), Log(kind, request.date_order, request.currency, request.rates)
+    yield from stages.run(log.open(request.text, request.added, request.columns))
+    request.text, request.added = "", []  # a large text weighs as much as its table
     try:
-        reply = yield from stages.run(_never_back(figures))
+        log.check_exports()
+        reply = yield from stages.run(figures(log))
         reply["problem"] = None
-        log.report(notes, unit, reply["rows_used"], reply["profit"])
+        report(log, reply["profit"], notes)
     except InputError as error:
-        if not preview or error.field != "columns":
+        if not request.preview or error.field != "columns":
             raise
         reply = {"problem": {"code": error.code, "values": error.values}}
     mapped = log.sheets[0].columns
     return reply | {
-        "columns": {role: mapped[role] + 1 for role in log.kind.roles if role in mapped},
-        "left_out": log.left_out(),
+        "columns": {role: mapped[role] + 1 for role in kind.roles if role in mapped},
+        "left_out": left_out(log.sheets[0]),
         "view": partial(_view, log, reply.get("view")),
     }
 
 
 def _view(log: Log, own: Callable[[], Work[Reply]] | None) -> Work[Reply]:
-    shown = (yield from stage(own(), 1, 1)) if own else {}
-    return views.columns(log) | shown
-
-
-def _never_back(work: Work[T]) -> Work[T]:
-    """Steps of unknown length yield 0, which holds the progress where it is."""
-    done = 0.0
-    try:
-        while True:
-            yield (done := max(done, next(work)))
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
-
-
-def floats(entries: list[Entry[T]], value: Callable[[T], float | None]) -> Floats:
-    """NaN for what is None."""
-    return np.array([value(entry.value) for entry in entries], dtype=np.float64)
-
-
-def amounts(entries: list[Entry[T]], value: Callable[[T], float | None]) -> Floats:
-    """In the currency of the answer."""
-    converted: Floats = floats(entries, value) * np.array([entry.rate for entry in entries])
-    return converted
+    return views.columns(log) | ((yield from uncounted(own(), 1)) if own else {})
 
 
 def history(log: Log, profits: Floats, interval: Interval | None, notes: Notes) -> Reply:
     """The part of a reply that every kind of log has."""
-    if profits.min() >= 0 and (len(profits) >= 8 or (interval and interval.low > 0)):
+    if lacks_losses(profits, interval):
         notes.warn("log_no_losses")
     return {
         "interval": interval and asdict(interval),

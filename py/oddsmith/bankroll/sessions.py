@@ -1,12 +1,12 @@
 """A poker player's own record: cash sessions and tournaments."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from oddsmith.record.curve import Floats
+from oddsmith.record.curve import Floats, as_columns
 from oddsmith.record.edge import (
     Interval,
     deviation,
@@ -15,12 +15,50 @@ from oddsmith.record.edge import (
     skewed_interval,
     student_interval,
 )
+from oddsmith.work import Work
 
 # A few sessions can agree by luck, and then look like a small deviation.
 FEWEST_SESSIONS = 5
 STEADY_SESSIONS = 30
 USUAL_FIELD = 200
 _LIKELY_DEVIATIONS = {"hands": (15, 400), "hour": (8, 1000)}
+
+
+class Session(NamedTuple):
+    profit: float
+    big_blind: float | None
+    hands: float | None
+    hours: float | None
+
+    def volume(self, per: str) -> float | None:
+        return self.hands if per == "hands" else self.hours if per == "hour" else 1.0
+
+    @property
+    def amounts(self) -> tuple[float, ...]:
+        return (self.profit,)
+
+    def converted(self, rate: float) -> Self:
+        return self._replace(
+            profit=self.profit * rate, big_blind=self.big_blind and self.big_blind * rate
+        )
+
+
+class TournamentResult(NamedTuple):
+    profit: float
+    cost: float  # all that was paid in
+    buy_in: float  # one entry, with its fee
+    entrants: float | None
+    played: float  # a row may sum up a day of them
+    cashed: bool  # won a prize; a bounty counts where the log does not keep it apart
+
+    @property
+    def amounts(self) -> tuple[float, ...]:
+        return self.profit, self.cost
+
+    def converted(self, rate: float) -> Self:
+        return self._replace(
+            profit=self.profit * rate, cost=self.cost * rate, buy_in=self.buy_in * rate
+        )
 
 
 @dataclass(frozen=True)
@@ -41,6 +79,82 @@ class TournamentRecord:
     even_entries: float  # as many of one buy-in would be as good a sample
     buy_in: float  # the average
     interval: Interval
+
+
+@dataclass(frozen=True)
+class CashLog:
+    per: str  # hands, hour or session
+    in_blinds: bool  # else the record is in money
+    profits: Floats
+    blinds: Floats  # all 1 where the record is in money
+    volumes: Floats  # hundreds of hands, hours or sessions
+    record: CashRecord
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.profits) < STEADY_SESSIONS
+
+    @property
+    def unlikely_deviation(self) -> float | None:
+        """One far outside any real game's. Only many sessions can show it to be too low."""
+        low, high = _LIKELY_DEVIATIONS.get(self.per, (0, math.inf))
+        std_dev = self.record.std_dev if self.in_blinds else None
+        unlikely = std_dev and (std_dev > high or (std_dev < low and not self.is_short))
+        return std_dev if unlikely else None
+
+    @property
+    def most_played(self) -> float:
+        """The big blind with the most volume."""
+        stakes, level = np.unique(self.blinds, return_inverse=True)
+        return float(f"{stakes[np.bincount(level, self.volumes).argmax()]:.13g}")
+
+
+@dataclass(frozen=True)
+class TournamentLog:
+    profits: Floats
+    costs: Floats
+    buy_ins: Floats
+    entrants: float | None  # the usual field, if it is known
+    played: float
+    in_the_money: float | None  # None if a row holds several tournaments
+    record: TournamentRecord
+
+    @property
+    def is_short(self) -> bool:
+        """Too short to hold its share of big wins."""
+        return self.played < min(1000, 20 * (self.entrants or USUAL_FIELD))
+
+
+def best_measure(sessions: list[Session]) -> str:
+    """Hands, unless many more sessions have hours."""
+    with_hours = sum(bool(session.hours) for session in sessions)
+    return "hands" if sum(bool(s.hands) for s in sessions) >= 0.8 * with_hours else "hour"
+
+
+def knows_stakes(sessions: list[Session]) -> bool:
+    """Whether enough of them do for a win rate in big blinds."""
+    return 2 * sum(bool(session.big_blind) for session in sessions) >= len(sessions)
+
+
+def cash_log(sessions: list[Session], per: str, in_blinds: bool) -> Work[CashLog]:
+    profits, blinds, volumes = yield from as_columns(
+        lambda s: (s.profit, s.big_blind if in_blinds else 1, s.volume(per)), sessions
+    )
+    volumes /= 100 if per == "hands" else 1
+    record = cash_record(profits / blinds, volumes)
+    return CashLog(per, in_blinds, profits, blinds, volumes, record)
+
+
+def tournament_log(results: list[TournamentResult], entrants: float | None) -> Work[TournamentLog]:
+    """Without `entrants`, the usual field is the results' median."""
+    profits, costs, buy_ins, fields, played, cashed = yield from as_columns(tuple, results)
+    if not entrants and len(known := np.sort(fields[fields > 0])):
+        entrants = float(known[len(known) // 2])
+    in_the_money = float(cashed.mean()) if played.sum() == len(results) else None
+    record = tournament_record(profits, costs, buy_ins, entrants or USUAL_FIELD)
+    return TournamentLog(
+        profits, costs, buy_ins, entrants, float(played.sum()), in_the_money, record
+    )
 
 
 def cash_record(results: Floats, volumes: Floats) -> CashRecord:
@@ -92,24 +206,3 @@ def _money_deviation(surprises: Floats, entries: Floats, buy_ins: Floats, std_de
 def first_prize(entrants: float) -> float:
     """A rough first prize in buy-ins: 5 of 9, 50 of 180, 1,000 of 10,000."""
     return max(2.0, math.pow(entrants, 0.75))
-
-
-def usual_field(sizes: Iterable[float | None]) -> float | None:
-    known = sorted(filter(None, sizes))
-    return known[len(known) // 2] if known else None
-
-
-def steady_tournaments(entrants: float) -> float:
-    """How many it takes for a log to hold its share of big wins."""
-    return min(1000, 20 * entrants)
-
-
-def most_played(big_blinds: Floats, volumes: Floats) -> float:
-    stakes, level = np.unique(big_blinds, return_inverse=True)
-    return float(f"{stakes[np.bincount(level, volumes).argmax()]:.13g}")
-
-
-def is_unlikely(std_dev: float, per: str, sessions: int) -> bool:
-    """Far outside any real game's, in big blinds. Only many sessions can show it to be too low."""
-    low, high = _LIKELY_DEVIATIONS.get(per, (0, math.inf))
-    return std_dev > high or (std_dev < low and sessions >= STEADY_SESSIONS)

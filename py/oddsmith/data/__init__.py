@@ -11,13 +11,19 @@ def read_bytes(name: str) -> bytes:
 
 def read_words() -> dict[str, dict[str, dict[str, str]]]:
     """The terms as written, by subject, language and idea."""
-    # Not configparser or tomllib, which would slow every first answer.
     subjects: dict[str, dict[str, dict[str, str]]] = {}
     for language in LANGUAGES:
-        text = (Path(__file__).with_name("words") / f"{language}.txt").read_text("utf-8")
-        for section in text.replace("\n    ", " ").split("\n[")[1:]:
-            subject, *lines = section.split("\n")
-            entries = (line.partition(": ") for line in lines if line and line[0] != "#")
-            ideas = {idea: terms for idea, _, terms in entries}
-            subjects.setdefault(subject.removesuffix("]"), {})[language] = ideas
+        for subject, ideas in read_sections(f"words/{language}.txt").items():
+            subjects.setdefault(subject, {})[language] = ideas
     return subjects
+
+
+def read_sections(name: str) -> dict[str, dict[str, str]]:
+    """A file's `key: value` lines, under each `[title]`. An indented line goes on with the last."""
+    # Not configparser or tomllib, which would slow every first answer.
+    text, sections = (Path(__file__).parent / name).read_text("utf-8"), {}
+    for section in text.replace("\n    ", " ").split("\n[")[1:]:
+        title, *lines = section.split("\n")
+        entries = (line.partition(": ") for line in lines if line and line[0] != "#")
+        sections[title.removesuffix("]")] = {key: value for key, _, value in entries}
+    return sections

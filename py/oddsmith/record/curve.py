@@ -1,14 +1,19 @@
 """The running profit, and its deepest fall."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from oddsmith.work import Work, each
+
+T = TypeVar("T")
 Floats: TypeAlias = NDArray[np.float64]
 
 _STRETCHES = 200
+_BLOCK = 5000
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,18 @@ def curve(results: Floats) -> Curve:
         kept |= {start + int(stretch.argmin()), start + int(stretch.argmax())}
     played = sorted(kept)
     return Curve(played, total[played].tolist(), float(falls[trough]), peak, trough)
+
+
+def as_columns(
+    figures: Callable[[T], tuple[float | None, ...]], results: Sequence[T]
+) -> Work[list[Floats]]:
+    """An array for each of the results' figures, with NaN for None."""
+
+    def block(start: int) -> Floats:
+        return np.array(list(map(figures, results[start : start + _BLOCK])), dtype=np.float64)
+
+    blocks = yield from each(block, range(0, len(results), _BLOCK), step=1)
+    return [column.copy() for column in np.concatenate(blocks).T]
 
 
 def total(values: Floats | float) -> float:

@@ -133,6 +133,12 @@ def verdict(results: Floats, interval: Interval | None) -> Verdict:
     return interval.verdict if interval and results.min() < 0 else "unclear"
 
 
+def lacks_losses(results: Floats, interval: Interval | None) -> bool:
+    """A few wins in a row are no cause for doubt, unless they would decide the verdict."""
+    decides = interval is not None and interval.low > 0
+    return bool(results.min() >= 0) and (len(results) >= 8 or decides)
+
+
 def matching_sample(mean: float, std_dev: float, interval: Interval, most: float) -> float:
     """The sample at which a normal interval reaches as far towards 0 as `interval` does.
 

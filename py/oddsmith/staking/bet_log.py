@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from oddsmith.record.curve import Floats, total
+from oddsmith.errors import InputError
+from oddsmith.record.curve import Floats, as_columns, total
 from oddsmith.record.edge import (
     Interval,
     edge,
@@ -13,10 +14,10 @@ from oddsmith.record.edge import (
     skewed_interval,
     student_interval,
 )
+from oddsmith.staking.settlement import REFUNDS, SETTLEMENTS, SettledBet
+from oddsmith.work import Work
 
-SETTLEMENTS = ("won", "half_won", "cashed_out", "half_lost", "lost", "push", "void")
-REFUNDS = ("push", "void")
-STEADY_BETS = 100
+_STEADY_BETS = 100
 _FEWEST_CLOSING = 20  # to judge an edge by
 
 
@@ -41,6 +42,45 @@ class ClosingLine:
     beaten: float  # the share of bets that were placed above the closing odds
 
 
+@dataclass(frozen=True)
+class BetLog:
+    """Only `settlements` counts the pushes and voids."""
+
+    profits: Floats
+    stakes: Floats
+    odds: Floats
+    record: BetRecord
+    closing: ClosingLine | None
+    settlements: dict[str, dict[str, float]]
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.profits) < _STEADY_BETS
+
+    @property
+    def unpriced(self) -> int:
+        return int(np.isnan(self.odds).sum())
+
+
+def bet_log(bets: list[SettledBet], commission: float, margin: float | None) -> Work[BetLog]:
+    """`commission` comes off each win. `margin` is the bookmaker's, in the closing odds."""
+    kinds, profits, stakes, odds, closing = yield from as_columns(
+        lambda bet: (SETTLEMENTS.index(bet.settlement), *bet[1:]), bets
+    )
+    profits = np.where(profits > 0, profits * (1 - commission), profits)
+    settlements = {
+        name: {"bets": int(its.sum()), "staked": total(stakes[its]), "profit": total(profits[its])}
+        for number, name in enumerate(SETTLEMENTS)
+        if (its := kinds == number).any()
+    }
+    decided = ~np.isin(kinds, [SETTLEMENTS.index(name) for name in REFUNDS])
+    if not decided.any():
+        raise InputError("log_only_refunds", "columns")
+    figures = profits[decided], stakes[decided], odds[decided]
+    line = closing_line(odds[decided], closing[decided], margin, commission)
+    return BetLog(*figures, bet_record(*figures), line, settlements)
+
+
 def bet_record(profits: Floats, stakes: Floats, odds: Floats) -> BetRecord:
     """`stakes` are what was at risk. `odds` are decimal, and NaN where they are not known."""
     priced = ~np.isnan(odds)
@@ -61,19 +101,6 @@ def bet_record(profits: Floats, stakes: Floats, odds: Floats) -> BetRecord:
             profits, stakes, (losses[worst], stakes[worst]), (wins[best], stakes[best])
         ),
     )
-
-
-def by_settlement(kinds: list[str], profits: Floats, stakes: Floats) -> dict[str, dict[str, float]]:
-    numbers = np.array([SETTLEMENTS.index(kind) for kind in kinds])
-    return {
-        name: {"bets": int(its.sum()), "staked": total(stakes[its]), "profit": total(profits[its])}
-        for number, name in enumerate(SETTLEMENTS)
-        if (its := numbers == number).any()
-    }
-
-
-def after_commission(profits: Floats, commission: float) -> Floats:
-    return np.where(profits > 0, profits * (1 - commission), profits)
 
 
 def closing_line(

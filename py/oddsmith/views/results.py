@@ -8,19 +8,17 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from oddsmith.bankroll.sessions import CashRecord, TournamentRecord
-from oddsmith.reading.logs.bet_rows import SettledBet
+from oddsmith.bankroll.sessions import CashLog, CashRecord, TournamentLog, TournamentRecord
 from oddsmith.reading.logs.log import Log
-from oddsmith.reading.logs.poker import CashLog
-from oddsmith.reading.logs.poker_rows import TournamentResult
-from oddsmith.reading.logs.sheet import Entry
+from oddsmith.reading.logs.sheet import Rows
 from oddsmith.reading.logs.times import UNIX_EPOCH
 from oddsmith.reading.names import clean_name
 from oddsmith.record.curve import Floats, curve, total
 from oddsmith.record.edge import Interval, matching_sample, volume_to_tell
 from oddsmith.record.merge import DAY
-from oddsmith.staking.bet_log import BetRecord, ClosingLine, closing_line_is_surer
+from oddsmith.staking.bet_log import BetLog, closing_line_is_surer
 from oddsmith.staking.resampling import Future
+from oddsmith.staking.settlement import REFUNDS
 from oddsmith.work import Work
 
 View: TypeAlias = dict[str, Any]
@@ -41,22 +39,22 @@ def columns(log: Log) -> View:
 
 
 def history(
-    entries: Sequence[Entry[Any]],
+    rows: Rows,
     profits: Floats,
     results: Floats,
     volumes: Floats,
     levels: dict[str, Floats],
 ) -> Work[View]:
     """A group's rate is its `results` over its `volumes`. `levels` are numbers to group by."""
-    times = np.array([entry.time for entry in entries], dtype=np.float64)
+    times = np.array([row.time for row in rows], dtype=np.float64)
     dated = np.isnan(times).mean() <= 0.1
     path = curve(profits)
     yield 0
     keys: dict[str, Callable[[], Sequence[Hashable]]] = {
         "month": lambda: _months(times) if dated else [],
         **{name: values.round(4).tolist for name, values in levels.items()},
-        "category": lambda: [entry.cell("category") for entry in entries],
-        "venue": lambda: [entry.cell("venue") for entry in entries],
+        "category": lambda: [row["category"] for row in rows],
+        "venue": lambda: [row["venue"] for row in rows],
     }
     breakdowns = {}
     for name, key in keys.items():
@@ -180,67 +178,45 @@ def _figure(value: float) -> str:
 
 def _count(sample: float, interval: Interval) -> str:
     """Rounded so as to keep the verdict."""
-    return str(
-        max(
-            1,
-            math.floor(sample + 1e-6)
-            if interval.verdict == "unclear"
-            else math.ceil(sample - 1e-6),
-        )
-    )
+    unclear = interval.verdict == "unclear"
+    return str(max(1, math.floor(sample + 1e-6) if unclear else math.ceil(sample - 1e-6)))
 
 
-def cash(
-    cash_log: CashLog,
-    record: CashRecord,
-    figures: tuple[Floats, Floats, Floats],
-    big_blind: float | None,
-) -> Work[View]:
-    profits, blinds, volumes = figures
-    period = 100 if cash_log.per == "hands" else 1
+def cash(rows: Rows, log: CashLog, big_blind: float | None) -> Work[View]:
+    record, profits, blinds, volumes = log.record, log.profits, log.blinds, log.volumes
+    period = 100 if log.per == "hands" else 1
     levels = {"big_blind": blinds} if big_blind else {}
-    shown = yield from history(cash_log.entries, profits, profits / blinds, volumes, levels)
+    shown = yield from history(rows, profits, profits / blinds, volumes, levels)
     for group in (group for groups in shown["breakdowns"].values() for group in groups):
         group["volume"] *= period
     needed = volume_to_tell(record.win_rate, record.std_dev) if record.std_dev else None
     one_stake = big_blind and "big_blind" not in shown["breakdowns"]
-    carries = cash_log.per != "session" and profits.min() < 0
-    carries &= cash_log.in_blinds or cash_log.per == "hour"
+    carries = log.per != "session" and profits.min() < 0
+    carries &= log.in_blinds or log.per == "hour"
     return shown | {
         "played": total(volumes * period),
         "needed": needed * period if needed and needed > record.volume else None,
         "drawdown_bb": shown["curve"]["drawdown"] / big_blind if big_blind and one_stake else None,
-        "carry": _carried_cash(record, cash_log.per, big_blind) if carries else None,
+        "carry": _carried_cash(record, log.per, big_blind) if carries else None,
     }
 
 
-def tournaments(
-    entries: list[Entry[TournamentResult]],
-    record: TournamentRecord,
-    figures: tuple[Floats, Floats, Floats],
-    entrants: float | None,
-) -> Work[View]:
-    profits, costs, buy_ins = figures
-    shown = yield from history(entries, profits, profits, costs, {"buy_in": buy_ins.round(2)})
+def tournaments(rows: Rows, log: TournamentLog) -> Work[View]:
+    levels = {"buy_in": log.buy_ins.round(2)}
+    shown = yield from history(rows, log.profits, log.profits, log.costs, levels)
     return shown | {
-        "played": sum(entry.value.played for entry in entries),
-        "drawdown_buy_ins": shown["curve"]["drawdown"] / record.buy_in,
-        "carry": _carried_tournaments(record, entrants) if profits.min() < 0 else None,
+        "played": log.played,
+        "drawdown_buy_ins": shown["curve"]["drawdown"] / log.record.buy_in,
+        "carry": _carried_tournaments(log.record, log.entrants) if log.profits.min() < 0 else None,
     }
 
 
-def bets(
-    entries: list[Entry[SettledBet]],
-    record: BetRecord,
-    closing: ClosingLine | None,
-    figures: tuple[Floats, Floats, Floats],
-    futures: dict[str, Future],
-    ruin_at: float | None,
-) -> Work[View]:
-    profits, stakes, odds = figures
-    shown = yield from history(entries, profits, profits, stakes, {"odds": _odds_bands(odds)})
+def bets(rows: Rows, log: BetLog, futures: dict[str, Future], ruin_at: float | None) -> Work[View]:
+    record, closing, profits = log.record, log.closing, log.profits
+    rows = [row for row in rows if row.value.settlement not in REFUNDS]
+    shown = yield from history(rows, profits, profits, log.stakes, {"odds": _odds_bands(log.odds)})
     needed = volume_to_tell(record.edge, record.std_dev) if record.std_dev else None
-    by_line = closing_line_is_surer(record, len(entries), closing)
+    by_line = closing_line_is_surer(record, len(rows), closing)
     carry = None
     if record.weighted_odds and profits.min() < 0:
         estimate = record.edge, record.interval, record.effective_bets
@@ -248,7 +224,7 @@ def bets(
             estimate = closing.edge, closing.edge_interval, _MOST_CARRIED_BETS
         carry = _carried_bet(record.weighted_odds, *estimate)
     return shown | {
-        "needed": needed if needed and needed > len(entries) else None,
+        "needed": needed if needed and needed > len(rows) else None,
         "fans": {name: asdict(future) for name, future in futures.items()},
         "ruin_at": ruin_at,
         "odds_bands": _ODDS_BANDS,

@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from functools import partial
 
-import numpy as np
-
 from oddsmith.api import _logs as logs
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import money, share, whole
@@ -14,19 +12,18 @@ from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError
 from oddsmith.numerics.rng import DEFAULT_SEED, Rng
 from oddsmith.reading.logs.bets import BETS, read_bets
-from oddsmith.reading.logs.log import Addition, Log
-from oddsmith.reading.roles import Choices
+from oddsmith.reading.logs.log import Log
 from oddsmith.record.curve import total
-from oddsmith.staking import bet_log
-from oddsmith.staking.bet_log import REFUNDS, SETTLEMENTS
+from oddsmith.staking.bet_log import ClosingLine, bet_log
 from oddsmith.staking.resampling import MOST_DRAWS, USUAL_PATHS, futures, usual_paths
+from oddsmith.staking.settlement import SETTLEMENTS
 from oddsmith.views import results as views
 from oddsmith.work import Stages, Work
 
 
-class Results(logs.LogRequest):
-    added: list[Addition] = logs.added_field(BETS.roles)
-    columns: Choices = logs.columns_field(BETS.roles)
+class BetLogRequest(logs.LogRequest):
+    added = logs.added_field(BETS.roles)
+    columns = logs.columns_field(BETS.roles)
     odds_format: str = ODDS_FORMAT
     commission: float | None = optional(
         share(at_least=0, below=1), "Share to take off each win, if the log is before commission"
@@ -45,39 +42,25 @@ class Results(logs.LogRequest):
     seed: int = optional(whole(at_least=0), "Seed of the simulation", DEFAULT_SEED)
 
 
-def answer(request: Results, notes: Notes) -> Work[Reply]:
+def answer(request: BetLogRequest, notes: Notes) -> Work[Reply]:
     paths = request.paths or usual_paths(request.bets)
     if paths * request.bets > MOST_DRAWS:
         raise InputError("log_too_many_draws", "paths", limit=MOST_DRAWS)
-    log = Log(BETS, request)
-    figures = _figures(log, request, paths, notes)
-    return logs.answer_from(log, figures, "rows", request.preview, notes)
+    return logs.answer_from(BETS, request, partial(_figures, request, paths, notes), notes)
 
 
-def _figures(log: Log, request: Results, paths: int, notes: Notes) -> Work[Reply]:
-    stages, commission = Stages(2), request.commission or 0
-    settled = yield from stages.run(read_bets(log, request.odds_format))
+def _figures(request: BetLogRequest, paths: int, notes: Notes, log: Log) -> Work[Reply]:
+    stages = Stages(3)
+    rows = yield from stages.run(read_bets(log, request.odds_format))
     if request.commission is not None:
         log.warnings.pop("log_before_commission", None)
-    profits = bet_log.after_commission(logs.amounts(settled, lambda bet: bet.profit), commission)
-    stakes = logs.amounts(settled, lambda bet: bet.stake)
-    yield 0
-    kinds = [entry.value.settlement for entry in settled]
-    settlements = bet_log.by_settlement(kinds, profits, stakes)
-    entries = [entry for entry in settled if entry.value.settlement not in REFUNDS]
-    if not entries:
-        raise InputError("log_only_refunds", "columns")
-    decided = np.array([kind not in REFUNDS for kind in kinds])
-    profits, stakes = profits[decided], stakes[decided]
-    odds = logs.floats(entries, lambda bet: bet.odds)
-    yield 0
-    record = bet_log.bet_record(profits, stakes, odds)
-    closes = logs.floats(entries, lambda bet: bet.closing)
-    closing = bet_log.closing_line(odds, closes, request.closing_margin, commission)
-    if len(profits) < bet_log.STEADY_BETS:
+    summing = bet_log([row.value for row in rows], request.commission or 0, request.closing_margin)
+    bets = yield from stages.run(summing)
+    profits, record, closing = bets.profits, bets.record, bets.closing
+    if bets.is_short:
         notes.warn("log_few_bets")
-    if unpriced := int(np.isnan(odds).sum()):
-        notes.warn("log_odds_missing", count=unpriced)
+    if bets.unpriced:
+        notes.warn("log_odds_missing", count=bets.unpriced)
     if closing and request.closing_margin is None:
         notes.warn("log_closing_margin", "closing_margin", other="closing_margin")
     ruin_at = request.bankroll and request.bankroll * request.ruin_loss
@@ -89,27 +72,25 @@ def _figures(log: Log, request: Results, paths: int, notes: Notes) -> Work[Reply
         "yield": record.edge,
         "bets": len(profits),
         "sample": round(record.effective_bets),
-        "staked": total(stakes),
+        "staked": total(bets.stakes),
         "average_odds": record.average_odds,
         "weighted_odds": record.weighted_odds,
         "closing_line": closing and _closing_line(closing),
-        "settlements": settlements,
+        "settlements": bets.settlements,
         "future": {"bets": request.bets, "paths": paths, **outcomes} if runs else None,
-        "rows_used": len(settled),
-        "view": partial(
-            views.bets, entries, record, closing, (profits, stakes, odds), runs, ruin_at
-        ),
+        "rows_used": len(rows),
+        "view": partial(views.bets, rows, bets, runs, ruin_at),
     }
 
 
-def _closing_line(closing: bet_log.ClosingLine) -> Reply:
+def _closing_line(closing: ClosingLine) -> Reply:
     ends = asdict(closing.interval) if closing.interval else {"low": None, "high": None}
     return {"bets": closing.bets, "mean": closing.mean, **ends, "edge": closing.edge}
 
 
 TOOL = Tool(
     "Yield from a bet log, and futures drawn from its bets",
-    Results,
+    BetLogRequest,
     answer,
     replies={
         "yield": "All profit over all that was at risk, without pushes and voids",

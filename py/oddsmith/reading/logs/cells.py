@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
-from oddsmith.reading.numbers import CURRENCY, is_number, tidy
+from oddsmith.errors import InputError
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
+from oddsmith.reading.odds import read_odds
 from oddsmith.reading.vocabulary import CURRENCIES, GAMES, SETTLEMENTS, words
 
 BIG_BLINDS = "BB"  # the "currency" of a log that is kept in big blinds
@@ -30,31 +31,23 @@ _IN_HEADER = re.compile(
 )
 
 
-class Settlement(NamedTuple):
-    kind: str | None
-    amount: str = ""  # as in “Won $75”
-
-
 @lru_cache(maxsize=1024)
-def read_settlement(cell: str) -> Settlement:
-    """A score or an amount may follow the word."""
+def split_settlement(cell: str) -> tuple[str | None, str]:
+    """The settlement, and the amount of a “Won $75”. A score may follow the word too."""
     if len(cell) > _LONGEST:
-        return Settlement(None)
+        return None, ""
     text = _SCORE.sub(" ", _HALF.sub(" half ", tidy(cell).lower().translate(_SYMBOLS))).strip()
     amount = found[0] if (found := _AMOUNT.search(text)) else ""
-    said = [w for w in words(text[: found.start()] if found else text) if not _is_filler(w)]
+    said = words(text[: found.start()] if found else text)
+    said = [word for word in said if SETTLEMENTS.meaning(word) != "filler"]
     ideas = frozenset(map(SETTLEMENTS.meaning, said))
     kind = SETTLEMENTS.meaning("".join(said))
     kind = kind or (next(iter(ideas)) if len(ideas) == 1 else _COMBINED.get(ideas))
-    return Settlement(None if kind == "half" else kind, amount)
-
-
-def _is_filler(word: str) -> bool:
-    return SETTLEMENTS.meaning(word) == "filler"
+    return None if kind == "half" else kind, amount
 
 
 def settlement_of(cell: str) -> str | None:
-    kind, amount = read_settlement(cell)
+    kind, amount = split_settlement(cell)
     return kind if not amount or is_number(split_unit(amount)[0]) else None
 
 
@@ -71,6 +64,27 @@ def split_unit(cell: str) -> tuple[str, str]:
     """A number without the `u` of a tipster's units or the `bb` of big blinds, and the latter."""
     unit = _UNIT.search(cell[-8:])
     return (cell[: -len(unit[0])], BIG_BLINDS if unit[1] else "") if unit else (cell, "")
+
+
+def sizes(cells: list[str], quantity: Quantity = Quantity.COUNT) -> list[float]:
+    """The cells that are plain numbers, read well enough to see their sign and scale."""
+    values = []
+    for cell in cells:
+        try:
+            number = read_number(split_unit(cell)[0], quantity)
+        except InputError:
+            continue
+        if not number.percent:
+            values.append(float(number.value))
+    return values
+
+
+def is_price(cell: str) -> bool:
+    try:
+        read_odds(cell)
+    except InputError:
+        return is_number(cell)  # perhaps in a notation that the user names
+    return True
 
 
 def currency_code(sign: str) -> str:

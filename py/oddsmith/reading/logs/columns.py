@@ -1,19 +1,16 @@
-"""What the columns of any home-made log must hold to suit their roles."""
+"""What the columns of all home-made logs have in common."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from oddsmith.errors import InputError
-from oddsmith.reading.logs.cells import settlement_of, split_header, split_unit
-from oddsmith.reading.logs.times import read_moment
-from oddsmith.reading.numbers import Quantity, is_number, read_number
-from oddsmith.reading.roles import Choices, Rule, Test, assign_roles, mostly
-from oddsmith.reading.tables import Table
+from oddsmith.reading.logs import holds
+from oddsmith.reading.logs.cells import split_header
+from oddsmith.reading.roles import Choices, Rule, Test, assign_roles
+from oddsmith.reading.tables import Table, match_columns
 from oddsmith.reading.vocabulary import HEADERS
 
 _PAID, _BACK = ("stake", "buy_in"), ("payout", "cash_out", "prize")
-_LEADING_ROWS = 40
 # `Profit (bb/100)`, `Profit, BI` and `Hands (k)` are not what their names alone would be.
 _OTHER_UNIT = re.compile(
     r"[(\[,] ?(?:.*(?:/ ?(?:100|h|ч)|per |в час|cumul|running|накоп|нараст)"
@@ -25,6 +22,11 @@ _OTHER_UNIT = re.compile(
 def rule(role: str, ideas: str, suits: Test) -> Rule:
     """`ideas` are keys of the vocabulary, best first."""
     return Rule(role, [name for idea in ideas.split() for name in HEADERS[idea]], suits)
+
+
+def column_named(table: Table, idea: str) -> int | None:
+    """Whatever it holds."""
+    return match_columns(table.header or [], {idea: HEADERS[idea]}).get(idea)
 
 
 def map_columns(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[str, int]:
@@ -40,8 +42,8 @@ def map_columns(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[s
             break
         header[running] = ""
     # Beside a net result, a column of losses is counted already.
-    if {"loss", "profit"} <= found.keys() and "loss" not in choices:
-        signed = SIGNED(table.sample(found["profit"]))
+    if {"loss", "profit"} <= found.keys():
+        signed = holds.SIGNED(table.sample(found["profit"]))
         if signed or {"prize", "payout"} & found.keys():
             del found["loss"]
     return found
@@ -53,15 +55,10 @@ def _plain_name(header: str) -> str:
     return re.sub(r"[(\[,]", " ", header) if "%" in header else split_header(header)[0]
 
 
-def leading(table: Table, index: int) -> list[float]:
-    """A column's first numbers, row for row, with 0 for anything else."""
-    return [sum(sizes([row.cells[index]])) for row in table.rows[:_LEADING_ROWS]]
-
-
 def _adds_up_a_column(table: Table, index: int) -> bool:
     """Whether it is the running total of another that holds wins and losses."""
-    totals = leading(table, index)
-    others = (leading(table, other) for other in range(min(table.width, _LEADING_ROWS)))
+    totals = holds.leading(table, index)
+    others = (holds.leading(table, other) for other in range(min(table.width, holds.LEADING_ROWS)))
     most = max(1, 0.8 * sum(map(bool, totals)))
     return any(
         _matched(results, steps) > max(most, _matched(results, totals))
@@ -73,11 +70,13 @@ def _adds_up_a_column(table: Table, index: int) -> bool:
 
 def _profit_adds_up_rows(table: Table, found: dict[str, int]) -> bool:
     """A running total moves by what came back less what was paid, where a profit equals that."""
-    paid = next((leading(table, found[role]) for role in _PAID if role in found), None)
+    paid = next((holds.leading(table, found[role]) for role in _PAID if role in found), None)
     if paid is None or "profit" not in found:
         return False
-    totals = leading(table, found["profit"])
-    back = next((leading(table, found[role]) for role in _BACK if role in found), [0.0] * len(paid))
+    totals = holds.leading(table, found["profit"])
+    back = next(
+        (holds.leading(table, found[role]) for role in _BACK if role in found), [0.0] * len(paid)
+    )
     results = [came - abs(went) for came, went in zip(back, paid, strict=True)]
     plain = _matched(results, totals)
     if min(totals) >= 0:  # a loss may be written as 0, or without its sign
@@ -100,43 +99,11 @@ def _matched(these: list[float], those: list[float]) -> int:
     return sum(bool(a) and abs(a - b) < 0.011 for a, b in zip(these, those, strict=True))
 
 
-def sizes(cells: list[str], quantity: Quantity = Quantity.COUNT) -> list[float]:
-    """The cells that are plain numbers, read well enough to see their sign and scale."""
-    values = []
-    for cell in cells:
-        try:
-            number = read_number(split_unit(cell)[0], quantity)
-        except InputError:
-            continue
-        if not number.percent:
-            values.append(float(number.value))
-    return values
-
-
-def numbers(holds: Callable[[list[float]], bool] = bool) -> Test:
-    def suits(cells: list[str]) -> bool:
-        values = sizes(cells)
-        return 2 * len(values) >= len(cells) and holds(values)
-
-    return suits
-
-
-def wins_and_losses(cells: list[str]) -> bool:
-    return mostly(settlement_of)(cells) and "lost" in map(settlement_of, cells)
-
-
-AMOUNTS = numbers()
-UNSIGNED = numbers(lambda values: min(values) >= 0)
-SIGNED = numbers(lambda values: min(values) < 0)
-# A column called “Result” that has zeros and no losses holds what came back, stake and all.
-RETURNS = numbers(lambda values: min(values) == 0)
-DATES = mostly(read_moment)
-WORDS = mostly(lambda cell: not is_number(cell))
 SHARED_RULES = (
-    rule("loss", "loss", AMOUNTS),
-    rule("currency", "currency", WORDS),
-    rule("exchange_rate", "exchange_rate", UNSIGNED),
+    rule("loss", "loss", holds.AMOUNTS),
+    rule("currency", "currency", holds.WORDS),
+    rule("exchange_rate", "exchange_rate", holds.UNSIGNED),
     rule("id", "id", bool),
-    rule("venue", "venue", WORDS),
-    rule("category", "category", WORDS),
+    rule("venue", "venue", holds.WORDS),
+    rule("category", "category", holds.WORDS),
 )

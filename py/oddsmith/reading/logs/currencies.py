@@ -3,22 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import TypeVar
 
 from oddsmith.errors import InputError
 from oddsmith.reading.logs.cells import currency_code
-from oddsmith.reading.logs.sheet import ROWS_PER_YIELD, Entry, UnusedRowError, keep
-from oddsmith.reading.numbers import Quantity, read_number
-from oddsmith.work import Work
-
-T = TypeVar("T")
+from oddsmith.reading.logs.sheet import LogRow, Rows, UnusedRowError, sift
+from oddsmith.reading.numbers import Quantity, quote, read_number
+from oddsmith.record.money import Counted, choose_currency, rates_into
+from oddsmith.work import Work, each
 
 _RATE = re.compile(r"[\s;,]*([^\s\d;,:=]{1,12})[\s:=]*([0-9]+(?:[.,][0-9]+)?)[\s;,]*")
 
 
-def read_rates(text: str) -> dict[str, float]:
-    """`EUR 1.08; GBP 1.27`: what one unit of each is worth."""
-    rates, position = {}, 0
+def read_rates(raw: object) -> dict[str, float]:
+    """`EUR 1.08; GBP 1.27`, or an object: what one unit of each is worth."""
+    if isinstance(raw, Mapping):
+        raw = ";".join(f"{quote(code)} {quote(rate)}" for code, rate in raw.items())
+    text, rates, position = quote(raw), {}, 0
     while position < len(text):
         match = _RATE.match(text, position) if len(text) < 2000 else None
         if not match or not (rate := read_number(match[2], Quantity.RATIO).value):
@@ -28,57 +28,47 @@ def read_rates(text: str) -> dict[str, float]:
 
 
 def in_one_currency(
-    entries: list[Entry[T]], wanted: str | None, rates: Mapping[str, float]
-) -> Work[tuple[str | None, list[Entry[T]]]]:
-    """Rows in another currency are converted at a given rate, or else left out."""
-    counts = Counter(entry.currency for entry in entries)
+    rows: Rows, wanted: str | None, rates: Mapping[str, float]
+) -> Work[tuple[str | None, Rows]]:
+    """Rows in another currency are converted at a given or logged rate, or else left out."""
+    counts = Counter(row.currency for row in rows)
     named = sorted(filter(None, counts), key=lambda code: (-counts[code], code))
     if not named:
-        return None, entries
-    sheet = entries[0].sheet
-    logged = yield from _logged_rates(entries, named)
-    unrated = [code for code in named if code not in rates]
-    main = currency_code(wanted) if wanted else logged or (unrated or named)[0]
-    if main not in named and not rates:
-        raise InputError("log_no_such_currency", "currency", text=main, found=", ".join(named))
-    if not wanted and not unrated and 1 not in rates.values():
-        raise InputError("log_currency_needed", "currency")
+        return None, rows
+    sheet = rows[0].sheet
+    base = (yield from _logged_base(rows)) if named[1:] and sheet.has("exchange_rate") else None
+    main = choose_currency(named, wanted and currency_code(wanted), rates, base)
+    given = rates_into(main, rates)
     # Beside one currency a bare number is in it too. Beside several, it could be in any.
-    bare = named[0] if len(named) == 1 else ""
-    if bare and (count := sum(not (e.currency or e.sheet.typed) for e in entries)):
+    bare = "" if named[1:] else named[0]
+    if bare and (count := sum(not (row.currency or row.sheet.typed) for row in rows)):
         sheet.warn("log_bare_amounts", count=count, currency=bare)
-    for entry in entries:
-        code = entry.currency or (main if entry.sheet.typed else bare)
-        if code == main:
-            entry.rate = 1
-        elif code in rates:
-            entry.rate = rates[code] / rates.get(main, 1)
-        elif main != logged or not code:
-            entry.rate = 0
-    kept = yield from keep(entries, lambda entry: entry.rate, "row_other_currency")
-    others = [code for code in named if code != main]
-    if converted := [code for code in others if code in rates or main == logged]:
+
+    def convert(row: LogRow[Counted]) -> None:
+        code = row.currency or (main if row.sheet.typed else bare)
+        if code not in given and not (code and main == base):
+            raise UnusedRowError("row_other_currency")
+        if code != main:
+            row.value = row.value.converted(given.get(code) or _logged_rate(row))
+
+    kept = yield from sift(rows, convert)
+    if converted := [code for code in named if code != main and (code in given or main == base)]:
         sheet.warn("log_converted", others=", ".join(converted), currency=main)
-    if len(kept) < len(entries):
-        left = ", ".join(code for code in others if code not in converted) or "?"
-        count = len(entries) - len(kept)
+    if count := len(rows) - len(kept):
+        left = ", ".join(code for code in named if code not in (main, *converted)) or "?"
         sheet.warn("log_mixed_currencies", count=count, others=left, currency=main, other="rates")
     return main, kept
 
 
-def _logged_rates(entries: list[Entry[T]], named: list[str]) -> Work[str | None]:
-    """Gives each row the log's own rate, if those lead into one currency, and names that one."""
-    if len(named) < 2 or not entries[0].sheet.has("exchange_rate"):
+def _logged_rate(row: LogRow[Counted]) -> float:
+    return row.number("exchange_rate", Quantity.RATIO) or 1
+
+
+def _logged_base(rows: Rows) -> Work[str | None]:
+    """The one currency that the log's own rates lead into, if there is one."""
+    try:
+        rates = yield from each(_logged_rate, rows)
+    except UnusedRowError:
         return None
-    at_par = set()
-    for count, entry in enumerate(entries):
-        try:
-            entry.rate = entry.sheet.number(entry.row, "exchange_rate", Quantity.RATIO) or 1
-        except UnusedRowError:
-            return None
-        if entry.rate == 1:
-            at_par.add(entry.currency)
-        if count % (10 * ROWS_PER_YIELD) == 0:
-            yield 0
-    at_par.discard("")
+    at_par = {row.currency for row, rate in zip(rows, rates, strict=True) if rate == 1} - {""}
     return at_par.pop() if len(at_par) == 1 else None

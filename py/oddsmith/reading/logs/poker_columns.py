@@ -3,37 +3,24 @@
 import re
 from statistics import median
 
-from oddsmith.reading.logs.cells import game_of
-from oddsmith.reading.logs.columns import (
-    AMOUNTS,
-    DATES,
-    RETURNS,
-    SHARED_RULES,
-    SIGNED,
-    UNSIGNED,
-    WORDS,
-    leading,
-    map_columns,
-    numbers,
-    rule,
-    sizes,
-    wins_and_losses,
-)
+from oddsmith.reading.logs import holds
+from oddsmith.reading.logs.cells import game_of, sizes
+from oddsmith.reading.logs.columns import SHARED_RULES, column_named, map_columns, rule
 from oddsmith.reading.logs.times import read_clock, read_length, read_moment
 from oddsmith.reading.numbers import CURRENCY, is_number
 from oddsmith.reading.roles import Choices, mostly
 from oddsmith.reading.stakes import read_stake
-from oddsmith.reading.tables import Table, match_columns
+from oddsmith.reading.tables import Table
 from oddsmith.reading.vocabulary import HEADERS, TICKS, mentions_summary
 
 VOLUMES = ("hands", "hours", "minutes", "end")
-TOURNAMENT_ONLY = ("entrants", "bounties", "entries", "tournaments", "profit_before_fee")
+_TOURNAMENT_ONLY = ("entrants", "bounties", "entries", "tournaments", "profit_before_fee")
 
 _TIMES = mostly(lambda cell: read_clock(cell) is not None or read_moment(cell))
 _LENGTHS = mostly(lambda cell: is_number(cell) or read_length(cell))
 _SUMS = mostly(lambda cell: all(map(is_number, cell.lstrip("+").split("+"))))
 # “Rebuys” may hold a count or a sum of money. Counts are whole, and some are small.
-_FEW = numbers(
+_FEW = holds.numbers(
     lambda values: all(n in range(51) for n in values) and min(filter(None, values), default=0) <= 3
 )
 # Under “Game”, `$11 NLHE` is a tournament.
@@ -46,59 +33,62 @@ def _ticks(cells: list[str]) -> bool:
 
 
 _RULES = (
-    rule("date", "date", DATES),
+    rule("date", "date", holds.DATES),
     rule("start", "start", _TIMES),
     rule("end", "end", _TIMES),
-    rule("date", "time", DATES),
+    rule("date", "time", holds.DATES),
     rule("game", "game", mostly(game_of)),
-    rule("big_blind", "big_blind", UNSIGNED),
+    rule("big_blind", "big_blind", holds.UNSIGNED),
     rule("stakes", "stakes", lambda cells: any(map(read_stake, cells))),
     rule(
         "stakes", "game", lambda cells: any(read_stake(c) and not _PRICED.match(c) for c in cells)
     ),
-    rule("hands", "hands", AMOUNTS),
+    rule("hands", "hands", holds.AMOUNTS),
     rule("hours", "hours", _LENGTHS),
     rule("minutes", "minutes", _LENGTHS),
     rule("hours", "duration", mostly(read_length)),
     # Under “Time”, 20:30 is a time of day. A bare number's size shows its unit.
     rule("hours", "duration time", mostly(lambda cell: ":" not in cell and read_length(cell))),
-    rule("hours", "duration time", numbers(lambda values: median(values) <= 16)),
-    rule("minutes", "duration time", numbers(lambda values: 30 <= median(values) <= 900)),
-    rule("hands_per_hour", "hands_per_hour", UNSIGNED),
-    rule("profit", "profit", AMOUNTS),
-    rule("profit", "result winnings change big_blind", SIGNED),
+    rule("hours", "duration time", holds.numbers(lambda values: median(values) <= 16)),
+    rule("minutes", "duration time", holds.numbers(lambda values: 30 <= median(values) <= 900)),
+    rule("hands_per_hour", "hands_per_hour", holds.UNSIGNED),
+    rule("profit", "profit", holds.AMOUNTS),
+    rule("profit", "result winnings change big_blind", holds.SIGNED),
     rule("buy_in", "buy_in", _SUMS),
-    rule("tournaments", "tournaments", UNSIGNED),
-    rule("fee", "fee", AMOUNTS),
-    rule("entries", "entries", numbers(lambda values: min(values) == 1 and max(values) <= 20)),
+    rule("tournaments", "tournaments", holds.UNSIGNED),
+    rule("fee", "fee", holds.AMOUNTS),
+    rule(
+        "entries", "entries", holds.numbers(lambda values: min(values) == 1 and max(values) <= 20)
+    ),
     rule("re_entries", "rebuys", _FEW),
     rule("re_entries", "rebuys", _ticks),
-    rule("rebuy_cost", "rebuy_cost rebuys", AMOUNTS),
+    rule("rebuy_cost", "rebuy_cost rebuys", holds.AMOUNTS),
     rule("add_ons", "add_ons", _ticks),
-    rule("add_on_cost", "add_on_cost add_ons", AMOUNTS),
-    rule("cash_out", "cash_out", AMOUNTS),
-    rule("prize", "prize winnings", UNSIGNED),
-    rule("prize", "result", RETURNS),
-    rule("prize", "cash", numbers(lambda values: min(values) >= 0 and max(values) > 1)),
-    rule("bounties", "bounties", UNSIGNED),
+    rule("add_on_cost", "add_on_cost add_ons", holds.AMOUNTS),
+    rule("cash_out", "cash_out", holds.AMOUNTS),
+    rule("prize", "prize winnings", holds.UNSIGNED),
+    rule("prize", "result", holds.RETURNS),
+    rule("prize", "cash", holds.numbers(lambda values: min(values) >= 0 and max(values) > 1)),
+    rule("bounties", "bounties", holds.UNSIGNED),
     # Small whole numbers count the players knocked out.
-    rule("bounties", "knockouts", lambda cells: UNSIGNED(cells) and not _FEW(cells)),
-    rule("status", "status selection result", wins_and_losses),
-    rule("entrants", "entrants", UNSIGNED),
-    rule("player", "player", WORDS),
+    rule("bounties", "knockouts", lambda cells: holds.UNSIGNED(cells) and not _FEW(cells)),
+    rule("status", "status selection result", holds.WINS_AND_LOSSES),
+    rule("entrants", "entrants", holds.UNSIGNED),
+    rule("player", "player", holds.WORDS),
     *SHARED_RULES,
 )
 # With nothing else to go by, a result that happens to have no loss in it is the profit.
 _LAST_RESORT = (
-    rule("profit", "result", AMOUNTS),
-    rule("buy_in", "opening", UNSIGNED),
-    rule("cash_out", "closing", UNSIGNED),
+    rule("profit", "result", holds.AMOUNTS),
+    rule("buy_in", "opening", holds.UNSIGNED),
+    rule("cash_out", "closing", holds.UNSIGNED),
 )
 
 
-def names_tournaments(table: Table) -> bool:
-    """Whether the header has a column that only tournaments need."""
-    return bool(match_columns(table.header or [], {"tournament": HEADERS["tournament"]}))
+def is_of_tournaments(table: Table, found: dict[str, int]) -> bool:
+    """Whether it has a column that only tournaments need."""
+    named = column_named(table, "tournament") is not None
+    return named or not found.keys().isdisjoint(_TOURNAMENT_ONLY)
 
 
 def map_poker_columns(table: Table, choices: Choices) -> dict[str, int]:
@@ -111,29 +101,29 @@ def map_poker_columns(table: Table, choices: Choices) -> dict[str, int]:
         elif "prize" in found and ("loss" in found or ("buy_in" not in found and "hands" in found)):
             found["profit"] = found.pop("prize")
     timed = not found.keys().isdisjoint(VOLUMES)
-    if found.keys().isdisjoint(TOURNAMENT_ONLY) and not names_tournaments(table):
+    if not is_of_tournaments(table, found):
         # “Cash” is a session's cash-out, but beside a finishing place it is a prize.
-        placed = not timed and match_columns(table.header or [], {"result": HEADERS["result"]})
+        placed = not timed and column_named(table, "result") is not None
         named_cash = "prize" in found and HEADERS.meaning(table.name(found["prize"])) == "cash"
         if free and named_cash and not placed:
             found.setdefault("cash_out", found.pop("prize"))
-        if "cash_out" in found and "player" not in choices:  # a home game's sheet
-            found = match_columns(table.header or [], {"player": HEADERS["name"]}) | found
+        if "cash_out" in found and (name := column_named(table, "name")) is not None:
+            found.setdefault("player", name)  # a home game's sheet
         if timed and {"stakes", "big_blind", "prize"}.isdisjoint(found.keys() | choices.keys()):
-            _take_plain_stakes(table, found, choices)
-    if "profit" in found and "status" not in found and "status" not in choices:
+            _take_plain_stakes(table, found)
+    if "profit" in found and "status" not in found:
         found |= _unnamed_status(table, found)
-    if "bounties" in found and "bounties" not in choices and _bounties_not_extra(table, found):
+    if "bounties" in found and _bounties_not_extra(table, found):
         del found["bounties"]
     return found
 
 
-def _take_plain_stakes(table: Table, found: dict[str, int], choices: Choices) -> None:
+def _take_plain_stakes(table: Table, found: dict[str, int]) -> None:
     """Online, a bare 50 is NL50. At a live table, or beside a 0.5, it is the big blind."""
-    index = match_columns(table.header or [], {"stakes": HEADERS["stakes"]}).get("stakes")
-    if index is None or not (cells := table.sample(index)) or not UNSIGNED(cells):
+    index = column_named(table, "stakes")
+    if index is None or not (cells := table.sample(index)) or not holds.UNSIGNED(cells):
         return
-    if found.get("buy_in") == index and "profit" in found and "buy_in" not in choices:
+    if found.get("buy_in") == index and "profit" in found:
         del found["buy_in"]
     if index not in found.values():
         online = "hands" in found and all(size >= 2 and size % 1 == 0 for size in sizes(cells))
@@ -142,11 +132,11 @@ def _take_plain_stakes(table: Table, found: dict[str, int], choices: Choices) ->
 
 def _unnamed_status(table: Table, found: dict[str, int]) -> dict[str, int]:
     """Where no result has a sign, a column of “win” and “loss” holds it, whatever its header."""
-    if not SIGNED(table.sample(found["profit"])):
+    if not holds.SIGNED(table.sample(found["profit"])):
         for index in sorted(set(range(table.width)) - set(found.values())):
             cells = table.sample(index)
             # Yes and no may answer any question.
-            if not any(map(TICKS.meaning, cells)) and wins_and_losses(cells):
+            if not any(map(TICKS.meaning, cells)) and holds.WINS_AND_LOSSES(cells):
                 return {"status": index}
     return {}
 
@@ -157,7 +147,10 @@ def _bounties_not_extra(table: Table, found: dict[str, int]) -> bool:
         return True
     if "buy_in" not in found:
         return False
-    buy_ins, bounties = leading(table, found["buy_in"]), leading(table, found["bounties"])
+    buy_ins, bounties = (
+        holds.leading(table, found["buy_in"]),
+        holds.leading(table, found["bounties"]),
+    )
     rows = [(abs(paid), bounty) for paid, bounty in zip(buy_ins, bounties, strict=True) if bounty]
     steady = len(set(rows)) == len(dict(rows)) < len(rows)
     return steady and len(rows) > 3 and all(bounty <= paid for paid, bounty in rows)

@@ -3,13 +3,13 @@
 import math
 import re
 from statistics import median
+from typing import Any
 
 from oddsmith.errors import InputError
-from oddsmith.reading.logs.columns import sizes
-from oddsmith.reading.logs.sheet import Sheet
+from oddsmith.reading.logs.cells import sizes
+from oddsmith.reading.logs.sheet import LogRow, Sheet
 from oddsmith.reading.numbers import Quantity, is_number, tidy
 from oddsmith.reading.odds import read_odds
-from oddsmith.reading.tables import Row
 
 _THOUSANDS = re.compile(r"[0-9]{1,2},[0-9]{3}")
 
@@ -31,17 +31,17 @@ class Prices:
                 sheet.warn("log_taken_american", text=unsigned)
         # What a contract that pays 1 is quoted out of, in a column of such prices.
         self._par = 0
-        if plain and sheet.has("odds") and "price" in sheet.header("odds").lower():
+        if plain and "price" in sheet.headers.get("odds", "").lower():
             if min(values) > 0 and max(values) < 1:
                 self._par = 1
             elif whole and min(values) > 0 and max(values) < 100 and median(values) >= 20:
                 self._par = 100
         if self._par:
-            sheet.warn("log_contract_prices", text=sheet.header("odds"))
+            sheet.warn("log_contract_prices", text=sheet.headers["odds"])
 
-    def __call__(self, row: Row, role: str) -> float:
+    def __call__(self, row: LogRow[Any], role: str) -> float:
         """Decimal odds, or NaN."""
-        cell = self.sheet.cell(row, role)
+        cell = row[role]
         if (role, cell) not in self._known:
             try:
                 price = self._read(cell, role) if cell else math.nan

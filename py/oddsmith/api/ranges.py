@@ -6,8 +6,10 @@ from oddsmith.api.request import Reader
 from oddsmith.errors import InputError
 from oddsmith.poker.cards import HANDS, share
 from oddsmith.poker.ranges import Range, write_range
+from oddsmith.reading.lists import each_entry
 from oddsmith.reading.numbers import quote
 from oddsmith.reading.ranges import read_hand, read_range
+from oddsmith.work import finish
 
 
 def starting_hand() -> Reader[int]:
@@ -29,12 +31,8 @@ def hand_range(*, may_be_empty: bool = False) -> Reader[Range]:
         if written.suits_dropped:
             notes.warn("suits_dropped", field, text=written.suits_dropped)
         if written.wrong_width:
-            notes.warn(
-                "range_width",
-                field,
-                text=written.wrong_width,
-                share=round(share(written.weights), 3),
-            )
+            width = round(share(written.weights), 3)
+            notes.warn("range_width", field, text=written.wrong_width, share=width)
         notes.understood(field, write_range(written.weights))
         return written.weights
 
@@ -48,12 +46,7 @@ def hand_ranges(*, fewest: int, most: int) -> Reader[list[Range]]:
         lines = raw.splitlines() if isinstance(raw, str) else None
         entries = [line for line in lines if line.strip()] if lines else as_list(raw)
         check_count(len(entries), fewest, most)
-        ranges: list[Range] = []
-        try:
-            ranges.extend(hand_range().now(entry, field, notes) for entry in entries)
-        except InputError as error:
-            error.row = len(ranges) + 1
-            raise
+        ranges = finish(each_entry(lambda entry: hand_range().now(entry, field, notes), entries))
         notes.understood(field, [write_range(weights) for weights in ranges])
         return ranges
 

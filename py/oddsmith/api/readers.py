@@ -5,29 +5,21 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Any, TypedDict, TypeVar, Unpack
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader, Request
 from oddsmith.errors import InputError, as_column
 from oddsmith.reading.hashes import read_hash
-from oddsmith.reading.lists import split_list
-from oddsmith.reading.numbers import (
-    Mark,
-    Number,
-    Quantity,
-    column_mark,
-    plain,
-    quote,
-    read_number,
-    simple_fraction,
-)
-from oddsmith.work import finish
+from oddsmith.reading.lists import read_column, split_list
+from oddsmith.reading.numbers import Number, Quantity, plain, quote, read_number, simple_fraction
+from oddsmith.work import Work, finish
 
 R = TypeVar("R", bound=Request)
 
 
-class Range(TypedDict, total=False):
+class Bounds(TypedDict, total=False):
     at_least: float
     above: float
     at_most: float
@@ -42,7 +34,7 @@ _BOUNDS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
 }
 
 
-def exact(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Range]) -> Reader[Fraction]:
+def exact(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Bounds]) -> Reader[Fraction]:
     """A number exactly as written, for where rounding must not decide anything."""
 
     def read(raw: object, field: str, notes: Notes) -> Fraction:
@@ -54,15 +46,15 @@ def exact(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Range]) -> Rea
     return Reader(_describe("number", bounds), read)
 
 
-def number(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Range]) -> Reader[float]:
+def number(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Bounds]) -> Reader[float]:
     return _as_float(exact(quantity, **bounds))
 
 
-def money(**bounds: Unpack[Range]) -> Reader[float]:
+def money(**bounds: Unpack[Bounds]) -> Reader[float]:
     return number(Quantity.MONEY, **bounds)
 
 
-def whole(**bounds: Unpack[Range]) -> Reader[int]:
+def whole(**bounds: Unpack[Bounds]) -> Reader[int]:
     reader = exact(Quantity.COUNT, **bounds)
 
     def read(raw: object, field: str, notes: Notes) -> int:
@@ -74,7 +66,7 @@ def whole(**bounds: Unpack[Range]) -> Reader[int]:
     return Reader(_describe("whole number", bounds), read)
 
 
-def exact_share(**bounds: Unpack[Range]) -> Reader[Fraction]:
+def exact_share(**bounds: Unpack[Bounds]) -> Reader[Fraction]:
     """A chance, edge or share: 0.05, `5%` or `1/20`."""
 
     def read(raw: object, field: str, notes: Notes) -> Fraction:
@@ -90,7 +82,7 @@ def exact_share(**bounds: Unpack[Range]) -> Reader[Fraction]:
     return Reader(_describe("fraction", bounds), read)
 
 
-def share(**bounds: Unpack[Range]) -> Reader[float]:
+def share(**bounds: Unpack[Bounds]) -> Reader[float]:
     return _as_float(exact_share(**bounds))
 
 
@@ -137,14 +129,15 @@ def flag() -> Reader[bool]:
 
 
 def numbers(
-    quantity: Quantity, *, fewest: int = 1, most: int, **bounds: Unpack[Range]
+    quantity: Quantity, *, fewest: int = 1, most: int, **bounds: Unpack[Bounds]
 ) -> Reader[list[Decimal]]:
     """A list, sent as one or typed. An entry keeps its unit: `50%` is 50."""
 
-    def read(raw: object, field: str, notes: Notes) -> list[Decimal]:
+    def read(raw: object, field: str, notes: Notes) -> Work[list[Decimal]]:
         entries = split_list(raw, fewest) if isinstance(raw, str) else as_list(raw)
         check_count(len(entries), fewest, most)
-        return [entry.value for entry in read_column(entries, quantity, bounds, field, notes)]
+        check = partial(check_range, bounds=bounds)
+        return [n.value for n in (yield from read_column(entries, quantity, field, notes, check))]
 
     return Reader(_describe(f"list of {fewest:,} to {most:,} numbers", bounds), read)
 
@@ -160,28 +153,6 @@ def records(kind: type[R], *, fewest: int = 1, most: int) -> Reader[list[R]]:
         ]
 
     return Reader(f"list of {fewest:,} to {most:,} objects: {', '.join(kind.fields)}", read)
-
-
-def read_column(
-    entries: Sequence[object], quantity: Quantity, bounds: Range, field: str, notes: Notes
-) -> list[Number]:
-    """Entries under one convention for decimals. An error names the row."""
-    mark: Mark = column_mark(entries)
-    column: list[Number] = []
-    try:
-        for entry in entries:
-            written = read_number(entry, quantity, mark)
-            check_range(written.value, bounds)
-            column.append(written)
-    except InputError as error:
-        error.row = len(column) + 1
-        raise
-    if any(isinstance(entry, str) for entry in entries):
-        values = [plain(written.value) for written in column]
-        notes.understood(field, values, ambiguous=any(written.ambiguous for written in column))
-    if guess := next((pair for pair in zip(entries, column, strict=True) if pair[1].guessed), None):
-        notes.warn("read_two_ways", field, text=quote(guess[0]), value=plain(guess[1].value))
-    return column
 
 
 def as_list(raw: object) -> Sequence[object]:
@@ -201,7 +172,7 @@ def check_count(count: int, fewest: int, most: int) -> None:
 N = TypeVar("N", Decimal, Fraction)
 
 
-def check_range(value: N, bounds: Range, prefix: str = "") -> N:
+def check_range(value: N, bounds: Bounds, prefix: str = "") -> N:
     # Exactly, and also as a float, since a value just inside an open bound may round onto it.
     size = float(value)
     for name, limit in bounds.items():
@@ -246,6 +217,6 @@ def _as_float(reader: Reader[Fraction]) -> Reader[float]:
     return Reader(reader.takes, lambda raw, field, notes: float(reader.now(raw, field, notes)))
 
 
-def _describe(noun: str, bounds: Range) -> str:
+def _describe(noun: str, bounds: Bounds) -> str:
     limits = [f"{name.replace('_', ' ')} {limit:,}" for name, limit in bounds.items()]
     return ", ".join([noun, *limits])

@@ -11,6 +11,12 @@ TEXTS = {
     "maybe_a_total": "“{text}” is counted as a player, though it equals all the other stacks "
     "together. If it is their total, delete it.",
     "maybe_a_note": "“{text}” is counted as a player. If it is a title or a note, delete it.",
+    "stacks_far_apart": "“{text}” is counted as a player, with far fewer chips than “{next}”. If "
+    "one is a title, delete it. If a k or a zero is missing, add it.",
+    "figure_in_name": "“{text}” was read as one player with {chips} chips, and its other figure as "
+    "part of the name. Keep one stack to a line, and put a colon after the name.",
+    "rank_or_thousands": "“{text}” was read as {value}. If the lines are numbered, put a full stop "
+    "after each line's number, as in “1. 500”.",
     "player_twice": "“{text}” is listed twice with the same chips, and counted twice.",
     "hand_bounties_unused": "The hand's bounties are not counted, because the players typed around "
     "it have none.",

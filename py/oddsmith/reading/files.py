@@ -60,6 +60,14 @@ def decode(data: bytes) -> str:
     return finish(_unzip(data)) if data.startswith(_ZIP) else _text(data)
 
 
+def plain_text(text: str) -> str:
+    """Without what a system, a terminal or a chat adds to it."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
+    if "```" in text or "~~~" in text:
+        text = re.sub(r"(?m)^(?:```|~~~)\w*$", "", text)
+    return re.sub(r"\x1b\[[0-9;]*m", "", text) if "\x1b" in text else text
+
+
 def members(data: bytes) -> Iterator[tuple[str, bytes]]:
     """The name and bytes of each file of an archive. Any other file is its own only member."""
     if not data.startswith(_ZIP):

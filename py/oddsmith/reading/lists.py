@@ -1,4 +1,4 @@
-"""A typed list of numbers, cut into its entries.
+"""A typed list of numbers: cut into its entries, and read as one column.
 
 Lines, tabs, semicolons, slashes and `, ` always split. A plain space splits only when none of
 those does, and not before a group such as `000`, which shows that spaces mark thousands too.
@@ -6,11 +6,19 @@ Whoever writes that way means one number by `2 500`.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from decimal import Decimal
 from itertools import pairwise
+from typing import TypeVar
 
 from oddsmith.errors import InputError
-from oddsmith.reading.numbers import CURRENCY, LARGEST, LONGEST, SMALLEST, is_number
+from oddsmith.reading import numbers
+from oddsmith.reading.account import Notices
+from oddsmith.reading.numbers import CURRENCY, Mark, Number, Quantity, is_number, plain, quote
+from oddsmith.work import Work, each
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 _SEPARATOR = re.compile(r"[\r\n\t;/|]|,[ \u00a0]")
 _GROUP = re.compile(r"[0-9]{3}(?![0-9])")
@@ -47,10 +55,53 @@ def as_text(raw: object) -> object | None:
 
 def are_plain_amounts(entries: Sequence[object]) -> bool:
     """JSON numbers within range, which need no reading."""
+    least, most = numbers.SMALLEST, numbers.LARGEST
     return all(
-        (type(entry) is int or type(entry) is float) and (SMALLEST <= entry <= LARGEST or not entry)
-        for entry in entries
+        (type(n) is int or type(n) is float) and (least <= n <= most or not n) for n in entries
     )
+
+
+def each_entry(read: Callable[[T], U], entries: Sequence[T]) -> Work[list[U]]:
+    """Reads every entry. An error names its row."""
+
+    def read_row(index: int) -> U:
+        try:
+            return read(entries[index])
+        except InputError as error:
+            error.row = index + 1
+            raise
+
+    return each(read_row, range(len(entries)))
+
+
+def _not_negative(value: Decimal) -> None:
+    if value < 0:
+        raise InputError("below_minimum", value=plain(value), limit=0)
+
+
+def read_column(
+    entries: Sequence[object],
+    quantity: Quantity,
+    field: str,
+    notes: Notices,
+    check: Callable[[Decimal], object] = _not_negative,
+    mark: Mark = None,
+) -> Work[list[Number]]:
+    """Entries under one convention for decimals: their own, or else `mark`."""
+    mark = numbers.column_mark(entries) or mark
+
+    def read(entry: object) -> Number:
+        number = numbers.read_number(entry, quantity, mark)
+        check(number.value)
+        return number
+
+    column = yield from each_entry(read, entries)
+    if any(isinstance(entry, str) for entry in entries):
+        values = yield from each(lambda number: plain(number.value), column)
+        notes.understood(field, values, ambiguous=any(number.ambiguous for number in column))
+    if (row := next((i for i, number in enumerate(column) if number.guessed), None)) is not None:
+        notes.warn("read_two_ways", field, text=quote(entries[row]), value=plain(column[row].value))
+    return column
 
 
 def _split_at_currency(text: str) -> list[str]:
@@ -72,7 +123,12 @@ def _split_at_currency(text: str) -> list[str]:
 def _split_at_spaces(text: str, at_least: int, falling: bool) -> list[str]:
     words: list[str] = []
     for word in filter(None, text.split(" ")):
-        if words and not word[0].isdigit() and len(words[-1]) < LONGEST and _UNIT.fullmatch(word):
+        if (
+            words
+            and not word[0].isdigit()
+            and len(words[-1]) < numbers.LONGEST
+            and _UNIT.fullmatch(word)
+        ):
             words[-1] += word
         else:
             words.append(word)

@@ -59,6 +59,7 @@ _GROUPED = re.compile(
     r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?!,))(?:(?!(?P=group))(?P<mark>[.,])(?P<part>[0-9]*))?"
 )
 _UNGROUPED = re.compile(r"(?P<whole>[0-9]*)(?:(?P<mark>[.,])(?P<part>[0-9]*))?")
+_SHAPES = bytes.maketrans(b"23456789", b"11111111")
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u200a\u202f\u3000", " ")
     | dict.fromkeys("−–—‐‑", "-")
@@ -96,17 +97,23 @@ def simple_fraction(raw: object) -> Fraction | None:
 
 
 def is_number(text: str) -> bool:
+    if _PLAIN.fullmatch(text):
+        return True
     match = _match(text)
     return match is not None and _split_digits(match["digits"]) is not None
+
+
+def has_currency(text: str) -> bool:
+    return bool(re.search(CURRENCY, text.lower()))
 
 
 def column_mark(entries: Iterable[object]) -> Mark:
     """The decimal mark that the column's unambiguous entries show."""
     marks: set[str] = set()
-    for entry in entries:
-        if not isinstance(entry, str) or entry.isdigit():
-            continue
-        match = _match(entry)
+    # Only a number's shape counts, and a long column has few shapes.
+    texts = "\0".join(entry for entry in entries if isinstance(entry, str))
+    for shape in set(texts.encode(errors="replace").translate(_SHAPES).split(b"\0")):
+        match = _match(shape.decode()) if shape and not shape.isdigit() else None
         # `12.5k` beside `5,000` or `1,2M` beside `950,000` says nothing about the latter.
         if not match or match["scale"] or _AMBIGUOUS.fullmatch(match["digits"]):
             continue

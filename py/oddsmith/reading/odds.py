@@ -6,7 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
+from oddsmith.reading.lists import each_entry
 from oddsmith.reading.numbers import LONGEST, Mark, Quantity, is_number, quote, read_number, tidy
+from oddsmith.work import finish
 
 STYLES = ("standard", "hong_kong", "indonesian", "malay")
 """How a plain number is read. The Asian styles look like decimal odds, so they must be named."""
@@ -41,17 +43,9 @@ def read_odds(raw: object, mark: Mark = None, style: str | None = None) -> Odds:
 def read_prices(entries: Sequence[object], style: str | None = None) -> list[Odds]:
     """Prices that stand together. An error names the row."""
     american = any(isinstance(entry, str) and tidy(entry)[:1] in ("+", "-") for entry in entries)
-    prices = []
-    for row, entry in enumerate(entries, 1):
-        try:
-            price = read_odds(entry, style=style)
-        except InputError as error:
-            error.row = row
-            raise
-        # A spreadsheet drops the plus of +113, but keeps the minus beside it.
-        lost_plus = american and price.maybe_american
-        prices.append(read_odds(f"+{price.decimal}") if lost_plus else price)
-    return prices
+    prices = finish(each_entry(lambda entry: read_odds(entry, style=style), entries))
+    # A spreadsheet drops the plus of +113, but keeps the minus beside it.
+    return [read_odds(f"+{p.decimal}") if american and p.maybe_american else p for p in prices]
 
 
 def _in_cents(text: str) -> Fraction | None:

@@ -1,11 +1,37 @@
-"""Which of the listed players a field means."""
+"""The listed players, and which of them a field means."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
 
 from oddsmith.errors import InputError
+from oddsmith.icm.field import ListedStacks
+from oddsmith.poker.hand import Hand
+
+if TYPE_CHECKING:
+    from oddsmith.reading.hand_history import PastedHand
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Players(ListedStacks):
+    given_names: list[str] | None = None  # with "" for a player who has none
+    hand: "PastedHand | None" = None  # that the stacks were read from
+
+    @property
+    def names(self) -> list[str]:
+        given = self.given_names or [""] * len(self.stacks)
+        return [name or f"Player {row}" for row, name in enumerate(given, 1)]
+
+    def played_hand(self) -> tuple[Hand | None, int]:
+        """The hand that the stacks were pasted from, and the row of its first player."""
+        hand = self.hand.hand if self.hand else None
+        if not hand:
+            return None, 1
+        rows, count = range(len(self.stacks)), len(hand.stacks)
+        first = next((i for i in rows if self.stacks[i : i + count] == hand.stacks), None)
+        return (None, 1) if first is None else (hand, first + 1)
 
 
 def find_player(names: Sequence[str], wanted: str, field: str) -> int:

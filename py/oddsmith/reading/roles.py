@@ -73,10 +73,15 @@ def account_for(
         account.skip(aside.line, aside.text, f"row_{aside.reason}")
     unused = [i for i in range(table.width) if i not in used and table.sample(i)]
     account.unused_columns += [table.name(index) for index in unused]
-    account.unused_columns += map(clean_name, table.other_parts)
     if amounts := [i for i in unused if i not in harmless and holds_amounts(table, i)]:
         notes.warn("columns_unused", field, text=", ".join(map(table.name, amounts)))
-    if alike := [name for name, is_alike in table.other_parts.items() if is_alike]:
+    account_for_parts(table.other_parts, account, notes, field)
+
+
+def account_for_parts(parts: dict[str, bool], account: Account, notes: Notices, field: str) -> None:
+    """Lists a file's other sheets or lists, and warns of those that look like the one read."""
+    account.unused_columns += map(clean_name, parts)
+    if alike := [name for name, is_alike in parts.items() if is_alike]:
         notes.warn("parts_unused", field, text=", ".join(alike))
 
 

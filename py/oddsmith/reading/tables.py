@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from oddsmith.errors import InputError
 from oddsmith.reading.delimited import SAMPLE_LINES, Line, split_lines
-from oddsmith.reading.files import SHEET
+from oddsmith.reading.files import SHEET, plain_text
 from oddsmith.reading.json_rows import looks_like_json, read_json_rows
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import CURRENCY, Mark, column_mark, is_number, tidy
@@ -72,20 +72,14 @@ class Table:
 
     def mark(self, index: int) -> Mark:
         """The column's decimal mark, to pass to `read_number`."""
-        # Only a number's shape counts, and a long column has few shapes.
-        shapes = "\0".join(self.column(index)).encode(errors="replace").translate(_SHAPES)
-        entries = (shape.decode() for shape in set(shapes.split(b"\0")))
-        return column_mark(entries) or ("." if self.from_json else None)
+        return column_mark(self.column(index)) or ("." if self.from_json else None)
 
 
 _HEADER_WITHIN = 30
 _CELLS_PER_YIELD = 20_000
-_SHAPES = bytes.maketrans(b"23456789", b"11111111")
 _SAMPLE_ROWS = 300
 _LETTERS = re.compile(r"[^\W\d]{3}")
 _RULE = re.compile(r":?[-=_]{3,}:?")
-_FENCE = re.compile(r"^(?:```|~~~)\w*$", re.MULTILINE)
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _UNIT = re.compile(
     rf"{CURRENCY}|[(\[]\D*[)\]]|[-–—%#x×]|bb|бб|h|hrs?|min|pcs|units?|ч\.?|мин\.?|шт\.?|",
     re.IGNORECASE,
@@ -162,14 +156,6 @@ def _split(text: str) -> Work[list[Line]]:
                 check_stored(stored)
             yield line / total
     return lines
-
-
-def plain_text(text: str) -> str:
-    """Without what a system, a terminal or a chat adds to it."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
-    if "```" in text or "~~~" in text:
-        text = _FENCE.sub("", text)
-    return _COLOUR.sub("", text)
 
 
 def _is_rule(cells: list[str]) -> bool:

@@ -34,6 +34,10 @@ class Vocabulary(Mapping[str, Sequence[str]]):
     def __len__(self) -> int:
         return len(self._terms)
 
+    def pattern(self, idea: str) -> str:
+        """A regular expression for any of its terms."""
+        return f"(?:{'|'.join(sorted(map(re.escape, self[idea]), key=len, reverse=True))})"
+
     def meaning(self, cell: str) -> str | None:
         """The idea that the whole cell names. A term listed twice means its first idea."""
         if not self._ideas:
@@ -47,6 +51,7 @@ _TOTALS = _WORDS["total rows"]
 MONTHS = {name: int(number) for number, names in _WORDS["months"].items() for name in names}
 CURRENCIES = {sign: code for code, signs in _WORDS["currencies"].items() for sign in signs}
 LOBBY_COLUMNS, LOBBY_NOTES = _WORDS["lobby columns"], _WORDS["lobby notes"]
+LOBBY_LINES = _WORDS["lobby lines"]
 FINISHED, BESIDE_STAKES = _WORDS["finished players"], _WORDS["stakes"]
 HEADERS, GAMES, TRANSFERS = _WORDS["log headers"], _WORDS["games"], _WORDS["transfers"]["transfer"]
 SETTLEMENTS, SIDES, SPECIAL_BETS = _WORDS["settlements"], _WORDS["sides"], _WORDS["special bets"]
@@ -64,6 +69,12 @@ def key(term: str) -> str:
 def words(text: str) -> list[str]:
     """Runs of letters and runs of digits, in lower case."""
     return re.findall(r"[^\W\d_]+|\d+", unicodedata.normalize("NFC", text[:LONGEST_TERM].lower()))
+
+
+def currency_sign(written: str) -> str:
+    """One spelling for a currency: `$` for `usd`, `₽` for `руб.`."""
+    code = CURRENCIES.get(word := written.rstrip("."), word.upper())
+    return next((sign for sign in _WORDS["currencies"].get(code, ()) if len(sign) == 1), code)
 
 
 def summary_of(label: str) -> str | None:

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
+from oddsmith.icm.prizes import Payouts
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import HANDS, hand_of
 from oddsmith.poker.hand import Hand
 from oddsmith.pushfold.review import JudgedDecision
 from oddsmith.pushfold.review_spots import HeroDecision
 from oddsmith.pushfold.seating import Blinds
-from oddsmith.reading.payouts import Payouts
 from oddsmith.views.icm.lists import as_typed, payouts_view
 
 

@@ -9,9 +9,9 @@ from urllib.parse import quote, urlencode
 
 from oddsmith.errors import InputError
 from oddsmith.icm.played_spot import call_fields, pushed_before_hero, table_fields
+from oddsmith.icm.prizes import Payouts
 from oddsmith.poker.hand import Hand
-from oddsmith.reading.payouts import Payouts
-from oddsmith.reading.stacks import Players
+from oddsmith.reading.players import Players
 from oddsmith.views.icm.tournament import View
 
 _PLAYER_FIELDS = ("hero", "villain", "third_player", "small_blind_player", "big_blind_player")

@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from oddsmith.errors import InputError
 from oddsmith.reading.lists import split_list
-from oddsmith.reading.numbers import CURRENCY, is_number, tidy
-from oddsmith.reading.pasted import LONGEST_LINE, Line, Paste, each, is_heading
-from oddsmith.work import Work
+from oddsmith.reading.lobby.notes import LONGEST_LINE
+from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, unnumbered
+from oddsmith.reading.numbers import has_currency, is_number, tidy
+from oddsmith.reading.vocabulary import LOBBY_LINES
+from oddsmith.work import Work, each
 
 
 class Tier(NamedTuple):
@@ -22,51 +24,55 @@ class Tier(NamedTuple):
     winner: str = ""  # the words between the places and the prize
 
 
-_MOST_TITLES = 3
-_WORD = r"(?:places?|platz|pl[aä]tze|pos(?:ition)?|rank|мест[оа]?)"
+_PLACE, _TO, _AND, _TICKET, _OF, _BOUNTY, _EACH = map(
+    LOBBY_LINES.pattern, ("place", "to", "and", "ticket", "of", "bounty", "each")
+)
 _ORDINAL = r"(?:st|nd|rd|th|-?о?[ейя]\b|[º°])"
 _RANK = rf"[#№]?([1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|[0-9]{{1,7}}){_ORDINAL}?"
-_PLACES = rf"(?:{_WORD}\.? ?)?{_RANK}(?:\.? ?(?:-|~|to|по|\.\.\.?|…) ?{_RANK})?(?:\.? ?{_WORD})?"
-_PLACE_CELL = re.compile(rf"{_PLACES}[.):]?", re.IGNORECASE)
-_BREAK = re.compile(r" ?[:=|;),] ?|\.? - |\.? |(?=[$€£])|(?<=[a-zа-я])-")
-_NEXT_PLACE = re.compile(
-    r"[;/]|, | \+ (?=[0-9]+ ?[x×х*])|(?<![-o]) (?=[0-9]+(?:st|nd|rd|th)\b)"
-    r"|(?:(?<=[0-9%₽€$])|(?<=[0-9][kк])) (?=[0-9]+(?:-[0-9]+)?(?:[.:)] | мест))",
-    re.IGNORECASE,
+_PLACES = re.compile(
+    rf"(?i)(?:{_PLACE}\.? ?)?{_RANK}(?:\.? ?(?:[-~…]|\.\.\.?|{_TO}|([&/]|{_AND})) ?{_RANK})?"
+    rf"(?:\.? ?{_PLACE})?[.):]?"
 )
-_UNMARKED = re.compile(r"[0-9]+(?:,| ?\||\s+[^-:=\sa-zа-я])", re.IGNORECASE)
+_BREAK = re.compile(r" ?[:=|;),] ?|\.? - |\.? |(?=[$€£])|(?<=[^\W\d])-")
+_NEXT_PLACE = re.compile(
+    r"(?i)[;/]|, | \+ (?=[0-9]+ ?[x×х*])|(?<![-o&]) (?=[0-9]+(?:st|nd|rd|th)\b)"
+    r"|(?:(?<=[0-9%₽€$])|(?<=[0-9][kк])) (?=[0-9]+(?:-[0-9]+)?(?:[.:)] | мест))"
+)
+_UNMARKED = re.compile(r"(?i)[0-9]+(?:,| ?\||\s+[^-:=\sa-zа-я])")
 _FIRST_ROW = re.compile(r"1 ?[|\t] ?(?!0[.,]|1(?![.,]?[0-9]))")  # no second prize is higher
-_TICKETS = r"(?:tickets?|seats?|packages?|билет(?:ы|а|ов)?)"
-_KIND_OF_PRIZE = re.compile(rf" {_TICKETS}\b| ?\+ ?(?:bount\w+|баунти)$| (?:each|каждому)$", re.I)
-_SHARE_OF_POOL = re.compile(r" \(?[0-9.,]+ ?%\)?(?= [$€£])|(?<=[0-9₽€]) \(?[0-9.,]+ ?%\)$")
-_SHARE_FIRST = re.compile(r"(?<= )[0-9.,]+ ?% \(([$€£][0-9.,]+)\)$")
-_TIMES = re.compile(rf"(.+?)(?: ?[x×х*] ?| {_TICKETS} (?:x|of|at|worth|по) )(.+)", re.IGNORECASE)
-_WINNER = re.compile(rf"(?!{_WORD}\b|to |по )([^\W\d][^+%$€£]*?)[ ,:-]+([$€£] ?[0-9].*)", re.I)
-_LIST_BREAK = re.compile(r"[\t;|]|, |,$")
+_KIND_OF_PRIZE = re.compile(rf"(?i) {_TICKET}\b| ?\+ ?{_BOUNTY}$| {_EACH}$")
+_SHARE_OF_POOL = re.compile(r"(?: -)? \(?[0-9.,]+ ?%\)?(?!\S)")
+_TIMES = re.compile(rf"(?i)(.+?)(?: ?[x×х*] ?| {_TICKET} {_OF} )(.+)")
+_WINNER = re.compile(rf"(?i)(?!{_PLACE}\b|{_TO} )([^\W\d][^+%$€£]*?)[ ,:-]+([$€£] ?[0-9].*)")
 
 
-def read_payout_lines(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
-    texts = [line.text for line in lines]
-    if len(lines) == 1 and (texts := _pieces(texts[0])) == []:
-        raw = lines[0].raw.strip()
-        dashed = re.fullmatch(r"(?:[0-9.]{1,20}%?-){2,}[0-9.]+%?", raw)
-        pair = re.fullmatch(r"[0-9]{2},[0-9]{2}", raw)
-        return one_each(
-            raw.split("-") if dashed else split_list(raw, 2 if pair else 1, falling=True)
-        )
+def read_line(line: Line, paste: Paste) -> Work[list[Tier]]:
+    """All the prizes on one line: `1st $900, 2nd $600`, or `50/30/20`."""
+    pieces = [piece.strip() for piece in _NEXT_PLACE.split(line.text) if piece.strip()]
+    # Unless it is marked as a place, a leading 1 is a prize, or the start of one.
+    marked = pieces and (_FIRST_ROW.match(pieces[0]) or not _UNMARKED.match(pieces[0]))
+    if any(map(_counted, pieces[:50])) or (marked and _placed(pieces[0])):
+        return (yield from read_lines(pieces, paste))
+    if re.fullmatch(r"(?:[0-9.]{1,20}%?-){2,}[0-9.]+%?", text := line.raw.strip()):
+        return one_each(text.split("-"))
+    is_pair = re.fullmatch(r"[0-9]{2},[0-9]{2}", text)
+    return one_each(split_list(text, 2 if is_pair else 1, falling=True))
+
+
+def read_lines(texts: list[str], paste: Paste) -> Work[list[Tier]]:
+    """A prize or a tier to a line."""
     texts = _with_places_marked(texts)
     counted = yield from each(_counted, texts)
     readings = yield from each(_placed, texts)
-    numbers = yield from each(is_number, texts)
     from_one = len(texts) > 1 and all(r and r[0].first == n for n, r in enumerate(readings, 1))
-    marked = any(r and not number for r, number in zip(readings, numbers, strict=True))
-    has_counts = any(counted)
-    if not (from_one or marked or has_counts):
-        return one_each(texts)
+    marked = (r and not is_number(text) for r, text in zip(readings, texts, strict=True))
+    if not ((has_counts := any(counted)) or from_one or any(marked)):
+        prizes = yield from each(lambda text: bare_prize(text) or text, texts)
+        return one_each(prizes)
     tiers: list[Tier] = []
     for row, text in enumerate(texts):
         after = tiers[-1].last if tiers else 0
-        if times := counted[row] or (has_counts and numbers[row] and (1, text)):
+        if times := counted[row] or (has_counts and is_number(text) and (1, text)):
             tiers.append(Tier(after + 1, after + times[0], times[1]))
             if times[1].isdecimal() and times[0] > int(times[1]):
                 paste.warn("count_or_prize", text=text, count=times[0], prize=times[1])
@@ -79,74 +85,58 @@ def read_payout_lines(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
     return tiers
 
 
-def without_titles(lines: list[Line], paste: Paste) -> list[Line]:
+def count_titles(lines: list[Line]) -> int:
     """A title has no figure, or stands above a list that starts with its first place."""
-    top = lines[: _MOST_TITLES + 1]
-    starts = (i for i, line in enumerate(top) if any(t.first == 1 for t in _placed(line.text)))
-    first = next(starts, 0)
+    top = [line.text for line in lines[: MOST_TITLES + 1]]
+    first = next((i for i, text in enumerate(top) if any(t.first == 1 for t in _placed(text))), 0)
 
     def is_title(row: int) -> bool:
-        text = top[row].text
-        wordy = row < first and not is_number(text) and not _placed(text) and not _counted(text)
+        text = top[row]
+        wordy = row < first and not any(
+            f(text) for f in (is_number, read_places, _placed, _counted)
+        )
         return "\t" not in text and (wordy or not re.search(r"[0-9]", text))
 
-    titles = len(list(takewhile(is_title, range(len(top) - 1))))
-    for line in lines[:titles]:
-        if not is_heading(line.text):
-            paste.leave_out(line, "row_title")
-    return lines[titles:]
+    return len(list(takewhile(is_title, range(len(top) - 1))))
 
 
-def is_list(lines: list[Line]) -> Work[bool]:
-    """Numbers alone, however they wrap, with no column of places."""
-    rows = [[cell for cell in _LIST_BREAK.split(line.text) if cell.strip()] for line in lines]
-    places = [row[0].strip() for row in rows if len(row) > 1]
+def is_list(texts: list[str]) -> Work[bool]:
+    """Numbers alone, however they wrap, with no column of places or of shares."""
+    if re.match(r"1[ \t;|,:]", texts[0]) or any(map(_counted, texts[:50])):
+        return False
+    rows = [[cell for cell in re.split(r"[\t;|]|, |,$", text) if cell.strip()] for text in texts]
+    places = [row[0].strip(". ") for row in rows if len(row) > 1]
     numbered = len(places) == len(rows) and all(p.isdecimal() and len(p) < 8 for p in places)
     if numbered and max(map(int, places)) - min(map(int, places)) == len(set(places)) - 1 > 0:
         return False
-    if re.match(r"1[ \t;|,]", lines[0].text) or any(_counted(line.text) for line in lines[:50]):
+    if all(0 < sum("%" in cell for cell in row) < len(row) for row in rows):
         return False
     return all((yield from each(is_number, [cell for row in rows for cell in row])))
 
 
-def is_one_prize(line: Line) -> bool:
-    two_cells = len(re.findall(r"[\t;|]", line.text)) <= 1 and _placed(line.text)
-    return bool(two_cells or _counted(line.text))
+def is_one_tier(text: str) -> bool:
+    two_cells = len(re.findall(r"[\t;|]", text)) <= 1 and _placed(text)
+    return bool(two_cells or _counted(text))
 
 
 def read_places(cell: str) -> tuple[int, int] | None:
-    """`10th-18th` as its first and last place."""
-    match = _PLACE_CELL.fullmatch(tidy(cell).removesuffix(".0"))
-    if not match:
+    """`10th-18th` as its first and last place. `3rd/4th` must be neighbours."""
+    if not (match := _PLACES.fullmatch(tidy(cell).removesuffix(".0"))):
         return None
-    first, last = (int(rank.replace(",", "")) for rank in (match[1], match[2] or match[1]))
-    return first, last
+    first, last = (int(rank.replace(",", "")) for rank in (match[1], match[3] or match[1]))
+    return None if match[2] and last != first + 1 else (first, last)
 
 
 def bare_prize(cell: str) -> str:
     """Without what a lobby adds to an amount: its kind, or its share of the pool."""
     text = " ".join(cell.split()).rstrip(",;") if len(cell) <= LONGEST_LINE else ""
-    if "%" in text:
-        text = _SHARE_OF_POOL.sub("", _SHARE_FIRST.sub(r"\1", f" {text}"))
+    if "%" in text and (has_currency(text) or text.endswith("%)")):
+        text = re.sub(r" \((.*)\)$", r" \1", _SHARE_OF_POOL.sub("", f" {text}"))
     return _KIND_OF_PRIZE.sub("", f" {text}").strip()
 
 
 def one_each(prizes: list[str]) -> list[Tier]:
-    """A list that runs 1, a prize, 2, a prize holds its places too."""
-    places = (place.rstrip(".") == str(n) for n, place in enumerate(prizes[::2], 1))
-    if len(prizes) > 2 and len(prizes) % 2 == 0 and all(places):
-        prizes = prizes[1::2]
-    return [Tier(place, place, prize) for place, prize in enumerate(prizes, 1)]
-
-
-def _pieces(line: str) -> list[str]:
-    """One line that marks its places, cut before each. Empty for a plain list."""
-    pieces = [piece.strip() for piece in _NEXT_PLACE.split(line) if piece.strip()]
-    if any(map(_counted, pieces[:50])):
-        return pieces
-    # Unless it is marked as a place, a leading 1 is a prize, or the start of one.
-    marked = pieces and (_FIRST_ROW.match(pieces[0]) or not _UNMARKED.match(pieces[0]))
-    return pieces if marked and _placed(pieces[0]) else []
+    return [Tier(place, place, prize) for place, prize in enumerate(unnumbered(prizes), 1)]
 
 
 def _with_places_marked(texts: list[str]) -> list[str]:
@@ -157,9 +147,8 @@ def _with_places_marked(texts: list[str]) -> list[str]:
     if len(texts) > 1 and all(dashed):
         return [text.replace("-", ": ", 1) for text in texts]
     places, prizes = texts[::2], texts[1::2]
-    marked = not all(map(is_number, places[:50]))
-    paired = len(places) == len(prizes) and marked and all(map(read_places, places))
-    if paired and all(map(is_number, prizes)):
+    paired = len(places) == len(prizes) and not all(map(is_number, places[:50]))
+    if paired and all(map(read_places, places)) and all(map(is_number, prizes)):
         return [f"{place}: {prize}" for place, prize in zip(places, prizes, strict=True)]
     return texts
 
@@ -170,7 +159,7 @@ def _counted(text: str) -> tuple[int, str] | None:
         return None
     for count, prize in (match.groups(), match.groups()[::-1]):
         count, prize = bare_prize(count), bare_prize(prize)
-        in_money = count == bare_prize(match[1]) or re.search(rf"{CURRENCY}|[%.,]", prize, re.I)
+        in_money = count == bare_prize(match[1]) or has_currency(prize) or set(prize) & set("%.,")
         if re.fullmatch(r"[1-9][0-9]{0,6}", count) and is_number(prize) and in_money:
             return int(count), prize
     return None

@@ -1,0 +1,184 @@
+"""What the readers of stacks and of payouts share: the lines, what they state, and the account."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from decimal import Decimal
+from typing import NamedTuple
+
+from oddsmith.errors import InputError
+from oddsmith.messages import Value
+from oddsmith.reading.account import Account, Notices
+from oddsmith.reading.files import SHEET
+from oddsmith.reading.lists import read_column
+from oddsmith.reading.lobby.notes import FIGURE, LONGEST_LINE, is_heading, kind_of_note, statements
+from oddsmith.reading.numbers import Mark, Number, Quantity, is_number, plain, read_number, tidy
+from oddsmith.reading.vocabulary import LOBBY_COLUMNS
+from oddsmith.work import Work
+
+MOST_TITLES = 3
+JSON = re.compile(r'\s*(?:\{\s*["}0-9]|\[\s*[\[{"])')  # but not `[500, 300]`, which is a typed list
+
+# The columns by which a sheet of a workbook, or a list in JSON, is chosen.
+_WANTED = {"players": ("chips", "name", "bounty"), "prizes": ("prize", "place", "share")}
+_SPARE_LINES = 50  # titles, headers and totals
+_LONGEST_ENTRY = 40  # on average, in a list on one line
+_LINES_PER_YIELD, _MOST_WARNINGS = 500, 3
+_DELIMITER = re.compile(r'[\t;|]|(?<![0-9]),|,(?![0-9])|^"|,[0-9]{4}')
+_ROUNDING = Decimal("0.002")  # of a lobby's totals
+
+
+class Line(NamedTuple):
+    number: int  # in the paste, from 1
+    text: str
+    raw: str  # with the empty cells at its ends, and its own kinds of space
+
+
+class Paste:
+    """One field's text on its way in."""
+
+    def __init__(self, unit: str, notes: Notices, field: str) -> None:
+        self.account, self.notes, self.field = Account(unit), notes, field
+        self.wanted = {role: LOBBY_COLUMNS[role] for role in _WANTED[unit]}
+        self.stated: dict[str, list[Number]] = defaultdict(list)  # by the kind of note
+        self.mark: Mark = None  # the decimal mark, if the format fixes it
+        self._warned = 0
+
+    def warn(self, code: str, **values: Value) -> None:
+        self.notes.warn(code, self.field, **values)
+
+    def leave_out(self, line: Line, code: str, *, warn: bool = True) -> None:
+        self.account.skip(line.number, line.text, code)
+        if warn and self._warned < _MOST_WARNINGS:
+            self._warned += 1
+            self.warn("line_not_counted", text=line.text)
+
+    def below_titles(self, lines: list[Line], count: int) -> list[Line]:
+        for line in lines[:count]:
+            if not is_heading(line.text):
+                self.leave_out(line, "row_title")
+        return lines[count:]
+
+    def lines(self, text: str, most: int, lines_each: int = 1) -> Work[list[Line]]:
+        """The filled lines, without the notes. Far more than `most` entries are refused unread."""
+        if text.startswith(SHEET):
+            from oddsmith.reading.roles import account_for_parts
+            from oddsmith.reading.tables import choose_sheet
+
+            text, others = choose_sheet(text, self.wanted)
+            account_for_parts(others, self.account, self.notes, self.field)
+        lines = yield from _filled_lines(text, most, lines_each)
+        kept = yield from self._without_notes(_without_label(lines))
+        if not kept:
+            raise InputError("only_notes" if lines else "required")
+        return kept
+
+    def _without_notes(self, lines: list[Line]) -> Work[list[Line]]:
+        kept: list[Line] = []
+        columns, taken = 0, -1
+        for index, line in enumerate(lines):
+            if not index % _LINES_PER_YIELD:
+                yield index / len(lines)
+            if index == taken:
+                continue
+            if is_heading(line.text):
+                columns = _delimiters(line)
+            elif kind := kind_of_note(line.text):
+                in_table = columns and _delimiters(line) >= columns
+                if kind != "other" or not in_table:  # there, Ante is somebody's name
+                    if _figure_follows(kind, line, lines[index + 1 : index + 3]):
+                        taken = index + 1
+                        line = line._replace(text=f"{line.text} {lines[taken].text}")
+                    self._note(line, kind)
+                    continue
+            kept.append(line)
+        return kept
+
+    def _note(self, line: Line, kind: str) -> None:
+        for said, figure in statements(line.text):
+            with suppress(InputError):
+                self.stated[said].append(read_number(figure, Quantity.COUNT))
+        has_figure = bool(FIGURE.search(line.text))
+        if has_figure and kind in ("total", "average", "prizes"):
+            self.leave_out(line, "row_total")
+        else:  # with a figure and no known subject, it could have been a player
+            self.leave_out(line, "row_lobby_note", warn=has_figure and kind == "other")
+
+    def amounts(self, entries: Sequence[object], quantity: Quantity) -> Work[list[Number]]:
+        numbers = yield from read_column(entries, quantity, self.field, self.notes, mark=self.mark)
+        if _may_be_numbered(entries):
+            self.warn("rank_or_thousands", text=str(entries[0]), value=plain(numbers[0].value))
+        return numbers
+
+    def check_total(self, stated: Sequence[Number], total: Decimal) -> None:
+        """One of the stated totals must be the sum, or they are subtotals that make it up."""
+        values = [number.value for number in stated]
+        if values and all(abs(said - total) > total * _ROUNDING for said in [*values, sum(values)]):
+            self.warn("unlike_stated_total", stated=plain(max(values)), total=plain(total))
+
+    def close(self, amounts: Sequence[Decimal]) -> None:
+        """Hands in the account, of these stacks or prizes."""
+        self.account.count, self.account.total = len(amounts), float(sum(amounts))
+        self.account.unused_lines.sort(key=lambda unused: unused["line"])
+        self.notes.account(self.field, self.account)
+
+
+def check_length(count: int, most: int) -> None:
+    """Far too many are refused before they are read."""
+    if count > most + _SPARE_LINES:
+        raise InputError("too_many", limit=most, count=count)
+
+
+def has_columns(lines: Sequence[Line]) -> bool:
+    return any("\t" in line.raw or _DELIMITER.search(line.text) for line in lines)
+
+
+def unnumbered(entries: list[str]) -> list[str]:
+    """A list that runs 1, an amount, 2, an amount holds its ranks too."""
+    ranks = (rank.rstrip(".") == str(n) for n, rank in enumerate(entries[::2], 1))
+    return entries[1::2] if len(entries) > 2 and len(entries) % 2 == 0 and all(ranks) else entries
+
+
+def _filled_lines(text: str, most: int, lines_each: int) -> Work[list[Line]]:
+    lines: list[Line] = []
+    number, position, in_long_lines = 1, 0, 0
+    for count, match in enumerate(re.finditer(r"\S[^\n]*", text)):
+        if count >= most * lines_each + _SPARE_LINES:
+            raise InputError("too_many", limit=most, count=text.rstrip().count("\n") + 1)
+        start = text.rfind("\n", position, match.start()) + 1 or position
+        number, position = number + text.count("\n", position, start), match.end()
+        in_long_lines += (position - start) * (position - start > LONGEST_LINE)
+        if in_long_lines > _LONGEST_ENTRY * min(max(most, 2000), 50_000):
+            raise InputError("list_too_long", limit=most)
+        if said := tidy(re.sub(" {3,}", "  ", match[0])):
+            lines.append(Line(number, said, text[start:position]))
+        if not count % _LINES_PER_YIELD:
+            yield position / len(text)
+    return lines
+
+
+def _without_label(lines: list[Line]) -> list[Line]:
+    """A whole list on one line may stand after its name: `Stacks: 500 300 200`."""
+    label, _, rest = lines[0].raw.partition(":") if len(lines) == 1 else ("", "", "")
+    is_label = is_heading(label) and re.search(r"[0-9]%?(?:[ /;]|, )+\D?[0-9]", rest)
+    return [Line(lines[0].number, tidy(rest), rest)] if is_label else lines
+
+
+def _delimiters(line: Line) -> int:
+    return len(re.findall(r"[\t;|]|(?<![0-9]),", line.raw[:LONGEST_LINE]))
+
+
+def _figure_follows(kind: str, line: Line, following: list[Line]) -> bool:
+    """A page's label and its figure may be copied as two lines."""
+    figures = [is_number(line.text) for line in following]
+    return kind != "table" and not FIGURE.search(line.text) and figures in ([True], [True, False])
+
+
+def _may_be_numbered(entries: Sequence[object]) -> bool:
+    """`1 500`, `2 300` and `3 200` may be ranks from 1, each with less than the one before."""
+    cut = (re.fullmatch(r"([1-9]) ([1-9][0-9]{2})", str(entry)) for entry in entries[:10])
+    pairs = sorted((int(match[1]), int(match[2])) for match in cut if match)
+    ranks, amounts = [rank for rank, _ in pairs], [amount for _, amount in pairs]
+    from_one = len(ranks) > 2 and ranks == list(range(1, min(len(entries), 9) + 1))
+    return from_one and amounts == sorted(set(amounts), reverse=True)

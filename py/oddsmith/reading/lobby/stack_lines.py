@@ -1,0 +1,221 @@
+"""One player to a line: `3. Otter: 5,000 (25 bb), bounty 12.50`.
+
+The chips end the line, but for a second figure and a bounty. Where digits could be the name's or
+the chips' (`Team 7 500`), the chips take them, unless two players would then share a name. A colon
+after the name settles it.
+"""
+
+import re
+from collections import Counter
+from itertools import takewhile
+from typing import NamedTuple
+
+from oddsmith.errors import InputError
+from oddsmith.reading.lists import each_entry
+from oddsmith.reading.lobby.notes import LONGEST_LINE, is_heading
+from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, has_columns
+from oddsmith.reading.numbers import is_number, tidy
+from oddsmith.reading.vocabulary import FINISHED, LOBBY_LINES
+from oddsmith.work import Work, each
+
+
+class Seat(NamedTuple):
+    line: Line
+    name: str  # may be empty
+    chips: str  # as written, without the unit; until the line is cut, with the name
+    in_blinds: bool = False
+    bounty: str = ""
+
+
+BLINDS, _CHIPS, _BOUNTY, _SEAT = map(LOBBY_LINES.pattern, ("blinds", "chips", "bounty", "seat"))
+_STACK = r"[ :][$€£]?(?:[0-9][0-9.,]{1,19}[0-9][.,]?|[0-9.,]{1,20}[kкmмKКMМ])"
+_ENDS_IN_CHIPS, _HOLDS_CHIPS = (
+    re.compile(rf"{_STACK}$"),
+    re.compile(rf"(?! 0[0-9]){_STACK}(?![^\s:])"),
+)
+_UNIT = re.compile(rf"(?i)(?<=[0-9kкmм]) ?(?:{_CHIPS}|({BLINDS}))\.?(?=\)?$)")
+_SECOND_FIGURE = re.compile(rf"(?i)(?: ?[(\[]|,? [-/|] |,? )[0-9.,]{{1,20}} ?(?:{BLINDS}|%)[)\]]?$")
+_MONEY = r"[$€£]?[0-9][0-9.,]{0,20}(?: ?[$€£₽])?"
+_HEAD = re.compile(rf"(?i)(?:, ?| ?\(| )(?:{_BOUNTY}:? ?({_MONEY})|({_MONEY}) {_BOUNTY})\)?$")
+_MARKED = re.compile(r"(.*)(?:[:=]| - )([^:=]*)|(.*\S) ?\(([^()]*)\)")
+_BULLET_AND_SEAT = re.compile(
+    r"(?i)(?:[-*•] +(?=[^\d\s$€£]))?"
+    rf"(?:{_SEAT} ?[0-9]{{1,2}} ?[:.)-] *(?=.*[^\W\d].*[ :(][$€£]?[0-9]))?"
+)
+_RANK = re.compile(
+    r"[#№]?([0-9]{1,5})(?:(?:[.)]|st|nd|rd|th):? +(?=\S)|:? +(?=[^\W\d].* \S+$)| +(?=[1-9]\S*$))"
+)
+# `000` continues a number, a lone X ends a name, and `2 150,000` is two numbers.
+_MISCUT = re.compile(r"(?i)0[0-9]|[xх] |.* [0-9]{3}[.,][0-9]{3}$")
+_TITLE = re.compile(r"[^0-9:]*|(?:[^\s:]+ ){2,}[^\s:]+:")  # `Otter:` only lacks its chips
+_FINISH = re.compile(r" (\w+)(?: (?:in )?[0-9]+(?:st|nd|rd|th))?$")
+_MOST_GROUPS = 8  # words in one number
+
+_NAME_COMMA_CHIPS = re.compile(r'[^,;|"\t]+,[0-9]+')
+_NAME_COMMA_SPACE_CHIPS = re.compile(r'[^,;|"\t]*[^\W\d][^,;|"\t]*, +[0-9]{1,3}(?:,[0-9]{3})*')
+_NAME_SPACE_CHIPS = re.compile(r"(?i)[^\t;|]{0,80}[^\s,;|0-9] [0-9][0-9.,]*[kкmм]?")
+_ENDS_IN_A_UNIT = re.compile(
+    rf"(?i)[^;|]* (?:.?[0-9.,]+ ?(?:{BLINDS}|{_CHIPS}|{_BOUNTY})\)?|{_BOUNTY} .*)"
+)
+
+
+def one_player_a_line(lines: list[Line]) -> list[Line]:
+    """Cuts a list on one line, and puts a colon where a comma or a tab only ends the name."""
+    texts = [line.text.removesuffix(",") for line in lines]
+    if len(lines) == 1:
+        return [Line(lines[0].number, text, text) for text in _one_line_list(texts[0])]
+    if all(map(_NAME_COMMA_CHIPS.fullmatch, texts)) and re.search(r",[0-9]{4}", "\n".join(texts)):
+        texts = [text.replace(",", ": ") for text in texts]
+    elif all(len(text) < 100 and _NAME_COMMA_SPACE_CHIPS.fullmatch(text) for text in texts):
+        texts = [text.replace(",", ":", 1) for text in texts]
+    elif _is_partly_tabbed(texts):
+        texts = [text.replace("\t", ": ") for text in texts]
+    else:
+        return [line._replace(text=text) for line, text in zip(lines, texts, strict=True)]
+    return [Line(line.number, text, text) for line, text in zip(lines, texts, strict=True)]
+
+
+def is_one_player(line: Line) -> bool:
+    """No table's row: the commas and quotes are the name's own, as is anything before a colon."""
+    if "\t" in line.raw.strip(" ") or len(text := line.text) > LONGEST_LINE:
+        return False
+    if _NAME_SPACE_CHIPS.fullmatch(text) and not re.search(r"[0-9],(?:[^0-9]|[0-9]{4})", text):
+        return True
+    _, colon, chips = tidy(text).rpartition(":")
+    if is_number(chips) or (colon and not chips.strip()) or _ENDS_IN_A_UNIT.fullmatch(text):
+        return True
+    return not has_columns([line]) and (is_heading(text) or not re.search(r"\s\s", text))
+
+
+def read_stack_lines(lines: list[Line], paste: Paste) -> Work[list[Seat]]:
+    top = (line.text for line in lines[:-1][:MOST_TITLES])
+    titles = list(takewhile(lambda text: _TITLE.fullmatch(text) or is_heading(text), top))
+    seats = _without_ranks(paste.below_titles(lines, len(titles)), paste)
+    seats = [seat for seat in (yield from each(lambda seat: _trimmed(seat, paste), seats)) if seat]
+    if (yield from _ends_in_two_figures(seats)):
+        seats = [seat._replace(chips=_SECOND_FIGURE.sub("", seat.chips)) for seat in seats]
+    readings = yield from each_entry(_readings, seats)
+    names = Counter(first.name.rstrip("0123456789 ") for first, *_ in readings)
+    settled = any(re.search(r"[0-9] 0[0-9]{2}", seat.chips) for seat in seats)
+    chosen, two_figures = [], []
+    for uncut, (first, *others) in zip(seats, readings, strict=True):
+        seat = others[0] if others and first.name and names[first.name] > 1 else first
+        if others and seat is first and seat.name and not settled:
+            paste.warn("name_or_chips", text=seat.line.text, chips=seat.chips)
+            settled = True  # said once
+        if uncut.chips.count(":") != 1 and _HOLDS_CHIPS.search(f" {first.name}"):
+            two_figures.append(seat)
+        chosen.append(seat)
+    if len(two_figures) == len(seats) and len(names) > 1:
+        raise InputError("which_chips_column")
+    if two_figures:
+        paste.warn("figure_in_name", text=two_figures[0].line.text, chips=two_figures[0].chips)
+    return chosen
+
+
+def bare_chips(cell: str) -> tuple[str, bool] | None:
+    """The figure of a whole cell, `25 bb` or `5,000 (25 bb)`, and whether it is in blinds."""
+    for text in (cell, _SECOND_FIGURE.sub("", cell)) if len(cell) <= LONGEST_LINE else ():
+        unit = _UNIT.search(text)
+        if is_number(chips := text[: unit.start()] if unit else text):
+            return chips, bool(unit and unit[1])
+    return None
+
+
+def is_numbering(cells: list[str]) -> bool:
+    """Ranks, or the seats of one table."""
+    marks = [re.sub(r"(?:st|nd|rd|th)$", "", cell[:20].strip("#№.) ")) for cell in cells]
+    if not marks or not all(re.fullmatch(r"[0-9]{1,5}", mark) for mark in marks):
+        return False
+    ranks = [int(mark) for mark in marks]
+    consecutive = ranks[-1] - ranks[0] == len(ranks) - 1 and (len(ranks) > 2 or ranks[0] == 1)
+    return ranks == sorted(set(ranks)) and (ranks[-1] <= 10 or consecutive)
+
+
+def _one_line_list(line: str) -> list[str]:
+    """`Otter 5000, Wren 3000`, or the same with nothing between."""
+    cut = re.split(rf"[;/|]|, (?!{_BOUNTY})", line)
+    if len(pieces := [piece.strip() for piece in cut if piece.strip()]) > 1:
+        return pieces
+    words = line.split()
+    if len(words) % 2 or any(map(is_number, words[::2])) or not all(map(is_number, words[1::2])):
+        pieces = re.split(rf"(?<=[0-9]{{3}}) +(?=[^\W\d])(?!{_BOUNTY})", line)
+        return pieces if all(map(_ENDS_IN_CHIPS.search, pieces)) else [line]
+    return [f"{name} {chips}" for name, chips in zip(words[::2], words[1::2], strict=True)]
+
+
+def _is_partly_tabbed(texts: list[str]) -> bool:
+    """Two columns from a spreadsheet, with more players typed above or below."""
+    typed = [text for text in texts if "\t" not in text]
+    pasted = [text.partition("\t")[2] for text in texts if "\t" in text]
+    both = bool(typed and pasted)
+    return both and all(map(_ENDS_IN_CHIPS.search, typed)) and all(map(is_number, pasted))
+
+
+def _without_ranks(lines: list[Line], paste: Paste) -> list[Seat]:
+    """Above a list that is numbered from 1, an unnumbered line is a title."""
+    for start in range(min(MOST_TITLES + 1, max(1, len(lines) - 1))):
+        sample = [line.text[:LONGEST_LINE] for line in lines[start : start + 50]]
+        ranks = [rank[1] for rank in map(_RANK.match, sample) if rank]
+        # Seats start again at each table.
+        counted = is_numbering(ranks) or (len(ranks) > 2 and all(0 < int(n) <= 10 for n in ranks))
+        numbered = counted and len(ranks) == len(sample) and not all(map(is_number, sample))
+        if numbered and (not start or ranks[0] == "1"):
+            lines = paste.below_titles(lines, start)
+            return [Seat(line, "", _after(_RANK, line.text)) for line in lines]
+        if _RANK.match(sample[0]):
+            break
+    return [Seat(line, "", line.text) for line in lines]
+
+
+def _after(prefix: re.Pattern[str], text: str) -> str:
+    match = prefix.match(text) if len(text) <= LONGEST_LINE else None
+    return text[match.end() :] if match else text
+
+
+def _trimmed(seat: Seat, paste: Paste) -> Seat | None:
+    """Down to the name and the chips. None for a player who has finished."""
+    text = _after(_BULLET_AND_SEAT, seat.chips).rstrip(",;")
+    if len(text) > LONGEST_LINE:
+        return seat._replace(chips="")
+    if (finish := _FINISH.search(text)) and FINISHED.meaning(finish[1]):
+        paste.leave_out(seat.line, "row_finished", warn=False)
+        return None
+    if head := _HEAD.search(text):
+        return seat._replace(chips=text[: head.start()].rstrip(" ,-"), bounty=head[1] or head[2])
+    return seat._replace(chips=text)
+
+
+def _ends_in_two_figures(seats: list[Seat]) -> Work[bool]:
+    """`Otter 5000 (25 BB)` gives the stack twice, and `Player 2 25 BB` once."""
+    found = yield from each(lambda seat: _SECOND_FIGURE.search(seat.chips), seats)
+    twice = [_UNIT.sub("", second.string[: second.start()]) for second in found if second]
+    ends = [re.split(r"[ :=]", text)[-1] for text in twice]
+    in_chips = any(map(_ENDS_IN_CHIPS.search, twice))
+    return in_chips and all(map(is_number, ends)) and not is_numbering(ends)
+
+
+def _readings(seat: Seat) -> list[Seat]:
+    """The ways to cut a line into a name and chips, the longest chips first."""
+    unit = _UNIT.search(seat.chips)
+    text, seat = _UNIT.sub("", seat.chips), seat._replace(in_blinds=bool(unit and unit[1]))
+    if marked := _MARKED.fullmatch(text):
+        name, chips = marked.group(1, 2) if marked[1] is not None else marked.group(3, 4)
+        if is_number(chips):
+            return [seat._replace(name=name.strip(), chips=chips.strip())]
+    words = text.split()
+
+    def cuts(places: range) -> list[tuple[str, str]]:
+        return [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in places]
+
+    last = cuts(range(max(0, len(words) - _MOST_GROUPS), len(words)))
+    found = [(name, chips) for name, chips in last if is_number(chips) and not _MISCUT.match(chips)]
+    if not found and not marked:  # the chips may come first, if they are the only figure
+        first = cuts(range(min(_MOST_GROUPS, len(words) - 1), 0, -1))
+        alone = ((name, chips) for chips, name in first if not any(map(is_number, name.split())))
+        found = [(name, chips) for name, chips in alone if is_number(chips)][:1]
+    if not found:
+        raise InputError("no_chips_in_line", text=seat.line.text)
+    if is_number(found[0][0]) and not is_numbering([found[0][0]]):
+        raise InputError("list_ambiguous", text=seat.line.text)
+    return [seat._replace(name=name.removesuffix(","), chips=chips) for name, chips in found]

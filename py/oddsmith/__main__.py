@@ -6,9 +6,9 @@ import json
 import sys
 
 from oddsmith import InputError, __version__, api
-from oddsmith.api.arguments import from_flags, from_json
-from oddsmith.api.help import overview, tool_help
 from oddsmith.api.tools import find_tool
+from oddsmith.command.arguments import from_flags, from_json
+from oddsmith.command.help import overview, tool_help
 
 _IN_ASCII = {
     "×": "x",

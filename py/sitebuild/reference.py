@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Sequence
 
-from oddsmith.api.help import need
 from oddsmith.api.tools import find_tool, tool_names
+from oddsmith.command.help import need
 from oddsmith.messages import PLACEHOLDER, catalogue
 from sitebuild.tools import ROOT, read_text
 

@@ -1,0 +1,1 @@
+"""Internal: the arguments and the help of the `oddsmith` command."""

@@ -8,8 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from oddsmith.errors import InputError
-from oddsmith.icm.field import Warn
+from oddsmith.errors import InputError, Warn
 
 PROGRESSIVE = 0.5
 

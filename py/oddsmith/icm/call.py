@@ -7,9 +7,8 @@ from fractions import Fraction
 from operator import mul
 from typing import TypeAlias
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Warn
 from oddsmith.icm.equity import NOISE, equities
-from oddsmith.icm.field import Warn
 from oddsmith.icm.spot import Pot
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import ALL_COMBOS, COMBOS, share
@@ -145,13 +144,22 @@ class HeroValues:
 class PricedCall:
     chips: HeroValues
     money: HeroValues
-    covers: bool  # a win knocks the first all-in player out
+    cash_bounty: float  # that a win earns: none unless it knocks the first all-in player out
 
 
 def price(
-    pot: Pot, orders: Sequence[Order], tournament: Tournament, cash: float
+    pot: Pot, showdowns: HandOrders, tournament: Tournament, cash: float, warn: Warn
 ) -> Work[PricedCall]:
     """`cash` is paid for knocking the first all-in player out, beside any bounties in play."""
+    if pot.to_call <= 0:
+        has_bet = any(bet.field == "hero_bet" for bet in pot.bets)
+        raise InputError("nothing_to_call", "hero_bet" if has_bet else "villain")
+    if cash and tournament.unit == "%":
+        raise InputError("bounty_needs_money", "bounty", other="prize_pool")
+    covers = pot.stacks[0] - pot.dead[0] >= pot.staked[1]
+    if cash and not covers:
+        warn("bounty_not_covered", "bounty")
+    orders = showdowns.orders
     endings = [*map(pot.after_fold, orders), *map(pot.after_call, orders)]
     prizes = dict.fromkeys((tuple(ending.stacks) for ending in endings), 0.0)
     stages = Stages(len(prizes))
@@ -163,11 +171,14 @@ def price(
         for ending in endings
     ]
     count = len(orders)
-    return PricedCall(
+    priced = PricedCall(
         HeroValues(chips[:count], chips[count:], _ROUNDING * max(chips)),
         HeroValues(money[:count], money[count:], NOISE * math.fsum(tournament.prizes)),
-        covers=pot.stacks[0] - pot.dead[0] >= pot.staked[1],
+        cash * covers,
     )
+    if priced.money.decision(showdowns).required_equity is None:
+        warn("call_gains_nothing")
+    return priced
 
 
 def _prize_equity(pot: Pot, after: Sequence[Fraction], tournament: Tournament) -> Work[float]:

@@ -7,10 +7,9 @@ from fractions import Fraction
 from operator import add, mul
 from typing import NamedTuple
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Warn
 from oddsmith.icm import recursion
 from oddsmith.icm.equity import equities
-from oddsmith.icm.field import Warn
 from oddsmith.icm.tournament import Tournament
 from oddsmith.work import Work
 
@@ -26,6 +25,7 @@ class Deduction(NamedTuple):
 
     value: Fraction = Fraction()
     of_pool: bool = False
+    currency: str = ""  # if it was written with one
 
     def amount(self, pool: Fraction, step: Fraction) -> Fraction:
         """A share is rounded down to the step."""
@@ -37,7 +37,7 @@ class DealTerms:
     step: Fraction
     set_aside: Deduction
     tip: Deduction
-    offer: Mapping[int, Fraction] | None  # by player; those left out split the rest
+    offer: Mapping[int, Fraction] | Sequence[Decimal] | None  # by player, or one for each
 
 
 @dataclass(frozen=True)
@@ -51,15 +51,11 @@ class Deal:
     unoffered: Fraction  # what the offer's own amounts leave of the total
 
 
-def check_everyone_listed(listed: int, left: int) -> None:
-    if left > listed:
-        raise InputError("players_missing", "players_left", count=left - listed, limit=listed)
-    if left < listed:
-        raise InputError("fewer_left_than_listed", "players_left", count=listed)
-
-
 def make_deal(tournament: Tournament, terms: DealTerms, warn: Warn) -> Work[Deal]:
     """Bounties are split by chips under ICM and in a chip chop, and equally in an even split."""
+    for field, taken in (("set_aside", terms.set_aside), ("tip", terms.tip)):
+        if taken.currency and taken.value and tournament.unit == "%":
+            raise InputError("amount_needs_money", field, other="prize_pool")
     stacks, step = [Fraction(repr(stack)) for stack in tournament.listed], terms.step
     prizes = [Fraction(prize) for prize in tournament.exact_prizes]
     prizes += [Fraction()] * (len(stacks) - len(prizes))
@@ -84,9 +80,9 @@ def make_deal(tournament: Tournament, terms: DealTerms, warn: Warn) -> Work[Deal
         "chip_chop": rounded([locked + share for share in by_chips], stacks, step),
         "even": rounded([total / len(stacks)] * len(stacks), stacks, step),
     }
-    unoffered = total - sum((terms.offer or {}).values())
+    offer = _by_player(terms.offer, len(stacks))
+    unoffered = total - sum(offer.values())
     if terms.offer is not None:
-        offer = dict(terms.offer)
         if rest := [player for player in range(len(stacks)) if player not in offer]:
             split = _in_proportion(max(unoffered, Fraction()), [icm[player] for player in rest])
             split = rounded(split, [stacks[player] for player in rest], step, noise * total)
@@ -96,12 +92,28 @@ def make_deal(tournament: Tournament, terms: DealTerms, warn: Warn) -> Work[Deal
             warn("offer_total", "offer", value=float(offered), total=float(total))
     if tip:
         locked, first = locked // _CENT * _CENT, -(-first // _CENT) * _CENT
-    for method, split in shares.items():
-        if above := sum(share > first for share in split):
-            warn("share_above_first", method=method, count=above, limit=float(first))
-        if below := sum(share < locked for share in split):
-            warn("share_below_locked", method=method, count=below, limit=float(locked))
-    return Deal(shares, total, set_aside, tip, locked, first, unoffered)
+    deal = Deal(shares, total, set_aside, tip, locked, first, unoffered)
+    _warn_of_unfair_shares(deal, warn)
+    return deal
+
+
+def _by_player(
+    offer: Mapping[int, Fraction] | Sequence[Decimal] | None, players: int
+) -> dict[int, Fraction]:
+    """Players whom an offer leaves out split the rest."""
+    if not isinstance(offer, Sequence):
+        return dict(offer or {})
+    if len(offer) != players:
+        raise InputError("offer_count", "offer", count=len(offer), limit=players)
+    return dict(enumerate(map(Fraction, offer)))
+
+
+def _warn_of_unfair_shares(deal: Deal, warn: Warn) -> None:
+    for method, split in deal.shares.items():
+        if above := sum(share > deal.first for share in split):
+            warn("share_above_first", method=method, count=above, limit=float(deal.first))
+        if below := sum(share < deal.locked for share in split):
+            warn("share_below_locked", method=method, count=below, limit=float(deal.locked))
 
 
 def _in_proportion(amount: Fraction, weights: Sequence[Fraction]) -> list[Fraction]:

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import mul
+from operator import add, mul, sub
 
+from oddsmith.errors import InputError, Warn
 from oddsmith.icm import recursion
+from oddsmith.icm.tournament import Tournament
 from oddsmith.work import Work
 
 NOISE = 1e-9
@@ -16,25 +18,51 @@ MOST_FOR_PLACES = 100  # players whose chance of every place is given
 
 
 @dataclass(frozen=True)
-class Standing:
+class StackValues:
+    """Each list runs over the listed players."""
+
+    stacks: list[float]
+    chip_share: list[float]
+    chip_ev: list[float]
     equity: list[float]
+    bounty_equity: list[float]
+    total_equity: list[float]
+    difference: list[float]
     cash_chance: list[float]
-    finishes: list[list[float]]  # [player][band]
+    pool: float
+    places: list[list[float]] | None  # [player][place]
 
 
 def equities(stacks: Sequence[float], prizes: Sequence[float]) -> Work[list[float]]:
     return (yield from expected(stacks, [prizes]))[0]
 
 
-def standing(
-    stacks: Sequence[float], prizes: Sequence[float], bands: Sequence[range], players: int
-) -> Work[Standing]:
-    """With the first `players`' chances of finishing in each band of places, counted from 0."""
+def stack_values(tournament: Tournament, with_places: bool, warn: Warn) -> Work[StackValues]:
+    players, listed, prizes = tournament.players, tournament.listed, tournament.prizes
+    if with_places and players > MOST_FOR_PLACES:
+        raise InputError("too_many_for_places", "places", limit=MOST_FOR_PLACES, count=players)
     cashing = [float(prize > 0) for prize in prizes]
-    within = [[0.0] * band.start + [1.0] * len(band) for band in bands]
-    equity, cash_chance, *chances = yield from expected(stacks, [prizes, cashing, *within])
-    rows = zip(*(column[:players] for column in chances), strict=True)
-    return Standing(equity, cash_chance, [list(row) for row in rows])
+    finishes = [[0.0] * place + [1.0] for place in range(players)] if with_places else []
+    values = yield from expected(tournament.stacks, [prizes, cashing, *finishes])
+    pool = float(sum(tournament.exact_prizes))
+    if not (missed := abs(math.fsum(values[0]) / pool - 1)) <= ACCURACY:
+        warn("equity_sum_off", share=missed)
+    equity, cash_chance, *by_place = (row[: len(listed)] for row in values)
+    chip_share = [stack / tournament.chips for stack in listed]
+    chip_ev = [share * pool for share in chip_share]
+    bounty_equity = list(map(tournament.bounty_worth, listed))
+    return StackValues(
+        stacks=listed,
+        chip_share=chip_share,
+        chip_ev=chip_ev,
+        equity=equity,
+        bounty_equity=bounty_equity,
+        total_equity=list(map(add, equity, bounty_equity)),
+        difference=list(map(sub, equity, chip_ev)),
+        cash_chance=cash_chance,
+        pool=pool,
+        places=[list(row) for row in zip(*by_place, strict=True)] or None,
+    )
 
 
 def expected(

@@ -1,13 +1,10 @@
 """Stacks for the players whom the user cannot see. Either rule is an assumption."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TypeAlias
 
-from oddsmith.errors import InputError
-
-Warn: TypeAlias = Callable[..., None]  # takes a code, a field and the message's values
+from oddsmith.errors import InputError, Warn
 
 SPREAD = 0.7
 """The standard deviation of log stacks: four in five hold from 0.3 to 1.9 times their average."""

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 
-from oddsmith.errors import InputError
-from oddsmith.icm.field import Warn
+from oddsmith.errors import InputError, Warn
 from oddsmith.poker.hand import Action, Hand
 from oddsmith.poker.seats import post
 
@@ -113,6 +113,22 @@ def warn_of_differences(hand: Hand, hero: int, listed: int, warn: Warn) -> None:
             warn("players_behind", count=len(behind))
 
 
+def warn_of_mixed_levels(
+    hand: Hand,
+    small: float | Fraction | None,
+    big: float | Fraction | None,
+    ante: float | Fraction | None,
+    warn: Warn,
+) -> None:
+    """For when a blind is typed over the hand's, and those that are None stay at its level."""
+    levels = [(small, hand.small_blind), (big, hand.big_blind), (ante, hand.ante)]
+    changed = any(typed and float(typed) != played for typed, played in levels[:2])
+    if changed and any(typed is None and played for typed, played in levels):
+        warn(
+            "blinds_mixed", "big_blind", small=hand.small_blind, big=hand.big_blind, ante=hand.ante
+        )
+
+
 def _antes_are_regular(hand: Hand, listed: int) -> bool:
     """Whether the level's ante gives what was really posted, when so many players are listed."""
     seat = hand.big_blind_player if hand.ante_from == "big_blind" else None
@@ -124,31 +140,3 @@ def _antes_are_regular(hand: Hand, listed: int) -> bool:
 def _blinds_due(hand: Hand) -> list[float]:
     due = {hand.small_blind_player: hand.small_blind, hand.big_blind_player: hand.big_blind}
     return [due.get(player, 0) for player in range(len(hand.names))]
-
-
-def call_fields(hand: Hand | None, first: int) -> dict[str, object]:
-    """What the hand says of `icm.call`'s fields; `first` is the row of its first player."""
-    if not hand:
-        raise InputError("hand_not_followed", "villain")
-    spot = faced_all_in(hand)
-    return table_fields(hand, first) | {
-        "villain": first + spot.all_in[0],
-        "third_player": first + spot.all_in[1] if len(spot.all_in) > 1 else None,
-        "hero_bet": spot.hero_bet or None,
-        "folded_bets": {str(first + p): chips for p, chips in spot.other_bets.items()} or None,
-    }
-
-
-def table_fields(hand: Hand, first: int) -> dict[str, object]:
-    """Those of them that hold whatever hero did."""
-    small = hand.small_blind_player
-    return {
-        "small_blind": 0 if small is None else hand.small_blind,
-        "small_blind_player": None if small is None else first + small,
-        "big_blind": hand.big_blind,
-        "big_blind_player": first + hand.big_blind_player,
-        "ante": hand.ante,
-        "ante_from": hand.ante_from,
-        "hero": None if hand.hero is None else first + hand.hero,
-        "hand": hand.cards if hand.game == "holdem" else None,
-    }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import TypeAlias
 
+from oddsmith.errors import Warn
 from oddsmith.icm import recursion
 from oddsmith.icm.equity import NOISE, equities, last_places
 from oddsmith.icm.tournament import Tournament
@@ -24,7 +25,7 @@ class AllIn:
     required_equity: float | None
 
 
-def all_ins(tournament: Tournament) -> Work[dict[Pair, AllIn]]:
+def all_ins(tournament: Tournament, warn: Warn) -> Work[dict[Pair, AllIn]]:
     """Every all-in between two listed players who have chips."""
     stacks, prizes, table = tournament.stacks, tournament.prizes, len(tournament.listed)
     pairs = [(i, j) for i, j in permutations(range(table), 2) if stacks[i] and stacks[j]]
@@ -39,6 +40,10 @@ def all_ins(tournament: Tournament) -> Work[dict[Pair, AllIn]]:
         found[pair] = (
             AllIn(None, None) if gain < noise else AllIn(loss / gain, loss / (loss + gain))
         )
+    if futile := sum(all_in.required_equity is None for all_in in found.values()):
+        warn("win_gains_nothing", count=futile)
+    elif not all(tournament.listed):
+        warn("no_chips_to_risk", "stacks")
     return found
 
 

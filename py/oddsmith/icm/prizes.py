@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
 
-from oddsmith.errors import InputError
-from oddsmith.icm.field import Warn
+from oddsmith.errors import InputError, Warn
 
 _ROUNDED_PERCENTAGES = Decimal("0.5")  # how far from 100 a lobby's figures may add up
 
@@ -18,11 +19,35 @@ class Payouts:
     bounty_paid: float | None = None  # the share paid at a knockout, if a structure file says
     total_chips: float | None = None  # in play, if a structure file says
 
+    @classmethod
+    def in_unit(cls, prizes: list[Decimal], unit: str) -> "Payouts":
+        """`unit` is a currency, `%` or nothing."""
+        return cls(prizes, unit == "%", unit.strip("%"))
 
-def in_money(
-    written: list[Decimal], unit: str, pool: Decimal | None, warn: Warn
-) -> tuple[list[Decimal], str]:
+
+class PaidIn(NamedTuple):
+    """Entries, rebuys or add-ons."""
+
+    times: int | None
+    price: Fraction | None  # to the pool, from each
+
+
+def prize_pool(stated: float | None, paid_in: Sequence[PaidIn]) -> Decimal | None:
+    """As it is stated, or from what was paid in."""
+    total = Fraction()
+    for row, (times, price) in enumerate(paid_in, 1):
+        if times != 0 and (times is None) != (price is None):
+            raise InputError("paid_in_incomplete", "paid_in", row)
+        total += (times or 0) * (price or 0)
+    if total and stated:
+        raise InputError("only_one", "paid_in", other="prize_pool")
+    pool = stated or float(total)
+    return Decimal(repr(pool)) if pool else None
+
+
+def in_money(payouts: Payouts, pool: Decimal | None, warn: Warn) -> tuple[list[Decimal], str]:
     """The prizes and their unit. With a pool, they are percentages of it, marked `%` or not."""
+    written, unit = payouts.prizes, "%" if payouts.percent else payouts.currency
     if not pool and unit != "%":
         return written, unit
     total = sum(written, Decimal())

@@ -78,6 +78,8 @@ TEXTS = {
     "players_missing": "{count} of the players left {count|is|are} missing: only {limit} are "
     "listed. A deal needs everyone's stack.",
     "tip_too_large": "There is only {limit} to take it from.",
+    "amount_needs_money": "The payouts are percentages, and this is money. Fill in "
+    "“{other:field}”, or give this as a percentage.",
     "not_by_player": "Give an object with an amount for each row or name.",
     # Pressure and calls
     "win_gains_nothing": "In {count} of these all-ins a win gains nothing, or under a billionth "
@@ -123,6 +125,10 @@ TEXTS = {
     "would not end the betting. That cannot be priced.",
     "players_behind": "{count} {count|player was|players were} still to act after you, and "
     "{count|is|are} assumed to fold.",
+    "hand_blind_left_out": "The pasted hand has {value} as “{other:field}”, which is not in this "
+    "pot. Once the all-in player is chosen, the hand gives only the stacks: fill this in.",
+    "blinds_mixed": "The pasted hand has blinds of {small} and {big}, and an ante of {ante}. Those "
+    "that you did not type are still the hand's. For another level, give all three.",
     "antes_differ": "Not every listed player posted the usual ante in the pasted hand, so the pot "
     "differs a little from the real one.",
 }

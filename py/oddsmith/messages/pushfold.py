@@ -24,6 +24,8 @@ TEXTS = {
     "many_all_in": "{count} players are all-in from their blind or ante. Showdowns of more than "
     "three hands are only estimated, so treat close decisions as uncertain.",
     "nothing_at_stake": "Every place left pays the same, so no decision matters.",
+    "review_field_shared": "The same players left or chips in play are used for {count} different "
+    "tournaments. Give each tournament its own.",
     "not_converged": "The ranges did not settle: a player could still gain {value} big blinds a "
     "hand by leaving them. Treat close decisions as uncertain.",
 }

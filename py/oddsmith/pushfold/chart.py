@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddsmith.errors import InputError
 from oddsmith.pushfold.solver import solve
-from oddsmith.pushfold.table import DEEPEST, Table
+from oddsmith.pushfold.table import DEEPEST, PokerTable
 from oddsmith.pushfold.tree import Key, Tree
 from oddsmith.work import Stages, Work
 
@@ -20,7 +20,7 @@ class Rung(NamedTuple):
 
 
 def by_depth(
-    table: Table, key: Key, locked: Mapping[Key, Sequence[float]], everyone: bool
+    table: PokerTable, key: Key, locked: Mapping[Key, Sequence[float]], everyone: bool
 ) -> Work[list[Rung]]:
     """The seat's stack, or every stack at the table, is set to each depth in turn."""
     tables = {}

@@ -8,7 +8,7 @@ import numpy as np
 from oddsmith.icm import batch
 from oddsmith.poker.matchups import Array
 from oddsmith.poker.three_way import ORDERS
-from oddsmith.pushfold.table import Table
+from oddsmith.pushfold.table import PokerTable
 from oddsmith.pushfold.tree import MOST_ALL_IN, LineGroup, Tree
 from oddsmith.work import Work
 
@@ -30,7 +30,7 @@ class Payoffs(NamedTuple):
     threes: Array  # `ORDERS`, then each of `PAIRS` tied for first, then each tied for last
 
 
-def price(table: Table, tree: Tree) -> Work[Payoffs]:
+def price(table: PokerTable, tree: Tree) -> Work[Payoffs]:
     groups = [tree.walks, tree.twos, tree.threes]
     results = [((0,),), _TWO_WAY, ORDERS + _TOP_TIES + _BOTTOM_TIES]
     seats = len(table.stacks)
@@ -44,7 +44,7 @@ def price(table: Table, tree: Tree) -> Work[Payoffs]:
     return Payoffs(*(part.reshape(block.shape) for part, block in zip(parts, blocks, strict=True)))
 
 
-def worth(table: Table, places: Array) -> Work[Array]:
+def worth(table: PokerTable, places: Array) -> Work[Array]:
     """Each seat's worth after each showdown: a row of places, in which the lowest wins."""
     stacks, heads = settle_all(table, places)
     if not table.prizes:
@@ -58,7 +58,7 @@ def worth(table: Table, places: Array) -> Work[Array]:
     return total
 
 
-def settle_all(table: Table, places: Array) -> tuple[Array, Array]:
+def settle_all(table: PokerTable, places: Array) -> tuple[Array, Array]:
     """`pots.settle` for many showdowns at once: the stacks, and the bounties knocked out."""
     dead = np.array(table.posted.dead, np.float64)
     whole = np.array(table.stacks, np.float64) - dead
@@ -99,7 +99,7 @@ def _with_extras(places: Array, extras: Array) -> Array:
     return np.array(variants)
 
 
-def _finishing_prizes(table: Table, stacks: Array, others: int) -> Array:
+def _finishing_prizes(table: PokerTable, stacks: Array, others: int) -> Array:
     """Of those who go out together, the larger starting stack finishes higher."""
     before, out = np.array(table.stacks), (stacks == 0).astype(np.float64)
     players = len(before) + others

@@ -5,15 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Warn
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import hand_of
 from oddsmith.poker.hand import Hand
 from oddsmith.poker.seats import positions
-from oddsmith.pushfold.review_spots import HeroDecision
+from oddsmith.pushfold.review_lobbies import KnownLobbies, reviewed_tournaments
+from oddsmith.pushfold.review_spots import HeroDecision, find_decisions
 from oddsmith.pushfold.seating import Blinds, seat_table
 from oddsmith.pushfold.solver import near_tie, solve
-from oddsmith.work import Work
+from oddsmith.work import Interim, Work, stage, uncounted
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,41 @@ class JudgedDecision:
     unit: str  # `chips`, or the prizes' unit
     big_blinds: float  # the loss, over what a big blind is worth
     mistake: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    decisions: list[JudgedDecision]
+    rows: list[object]  # each decision as it was shown
+    skipped: list[tuple[str, str]]  # a hand's id, and the code of the reason
+    tournaments: list[dict[str, Any]]
+
+
+def review(
+    hands: Sequence[Hand],
+    known: KnownLobbies,
+    show: Callable[[JudgedDecision, Hand, HeroDecision, Tournament], object],
+    warn: Warn,
+) -> Work[Review]:
+    """A review may take minutes, so each decision is handed on at once, as `show` gives it."""
+    found, skipped = yield from uncounted(find_decisions(hands))
+    ids = [hand.tournament or "" for hand, _ in found]
+    tournaments = reviewed_tournaments(hands, ids, known, warn)
+    result = Review([], [], skipped, [it.description() for it in tournaments.values()])
+    yield Interim(0, {"tournaments": result.tournaments, "to_solve": len(found)})
+    for done, (id, (hand, played)) in enumerate(zip(ids, found, strict=True)):
+        start, end = done / len(found), (done + 1) / len(found)
+        if (game := tournaments[id].at(hand, warn)) is None:
+            skipped.append((hand.id, "review_field_misfit"))
+        elif decision := (yield from stage(judge(hand, played, game), start, end)):
+            result.decisions.append(decision)
+            result.rows.append(show(decision, hand, played, game))
+            yield Interim(end, {"decision": result.rows[-1]})
+        else:
+            skipped.append((hand.id, "review_beyond_model"))
+    if misfits := sum(code == "review_field_misfit" for _, code in skipped):
+        warn("review_misfits", count=misfits)
+    return result
 
 
 def judge(hand: Hand, played: HeroDecision, game: Tournament) -> Work[JudgedDecision | None]:

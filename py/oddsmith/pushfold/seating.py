@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from oddsmith.errors import InputError
-from oddsmith.icm.field import Warn
+from oddsmith.errors import InputError, Warn
+from oddsmith.icm.field import ListedStacks
+from oddsmith.icm.played_spot import warn_of_mixed_levels
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.hand import Hand
 from oddsmith.poker.seats import MOST_SEATS
-from oddsmith.pushfold.table import DEEPEST, MOST_FORCED, Table
+from oddsmith.pushfold.table import DEEPEST, MOST_FORCED, PokerTable
 from oddsmith.pushfold.tree import Key, Tree
 
 _LARGEST_RATIO = 1e9  # of all the chips to the big blind, beyond which a blind is lost in rounding
@@ -26,25 +27,27 @@ class Blinds(NamedTuple):
         small = 0 if hand.small_blind_player is None else hand.small_blind
         return cls(small, hand.big_blind, hand.ante, hand.ante_from)
 
-    @classmethod
-    def given(
-        cls,
-        small: float | None,
-        big: float | None,
-        ante: float | None,
-        ante_from: str | None,
-        hand: Hand | None,
-    ) -> "Blinds":
-        """What is typed comes before what a pasted hand states."""
-        if not hand and (small is None or big is None):
-            raise InputError("required", "small_blind" if small is None else "big_blind")
-        stated = cls.of(hand) if hand else cls(0, 0, 0, "everyone")
-        return cls(
-            stated.small if small is None else small,
-            big or stated.big,
-            stated.ante if ante is None else ante,
-            ante_from or stated.ante_from,
-        )
+
+def blinds_in_force(
+    small: float | None,
+    big: float | None,
+    ante: float | None,
+    ante_from: str | None,
+    hand: Hand | None,
+    warn: Warn,
+) -> Blinds:
+    """What is typed comes before what a pasted hand states."""
+    if hand:
+        warn_of_mixed_levels(hand, small, big, ante, warn)
+    elif small is None or big is None:
+        raise InputError("required", "small_blind" if small is None else "big_blind")
+    stated = Blinds.of(hand) if hand else Blinds(0, 0, 0, "everyone")
+    return Blinds(
+        stated.small if small is None else small,
+        big or stated.big,
+        stated.ante if ante is None else ante,
+        ante_from or stated.ante_from,
+    )
 
 
 class Lock(NamedTuple):
@@ -57,7 +60,7 @@ class Lock(NamedTuple):
 
 @dataclass(frozen=True)
 class Seating:
-    table: Table
+    table: PokerTable
     rows: Sequence[int]  # each seat's row in the list of players
 
     def seat(self, row: int, field: str) -> int:
@@ -90,17 +93,27 @@ class Seating:
         return locked
 
 
-def dealt_in(hand: Hand, first: int, warn: Warn) -> list[int]:
+def order_of_action(
+    listed: ListedStacks, hand: Hand | None, first: int, big_blind: int | None, warn: Warn
+) -> list[int]:
+    """The rows that are dealt in, with the big blind last, as a plain list has them."""
+    if listed.one_table and not hand and big_blind is None:
+        raise InputError("big_blind_unknown", "big_blind_player")
+    order = _dealt_in(hand, first, warn) if hand else list(range(len(listed.stacks)))
+    return order if big_blind is None else _ending_with(order, big_blind)
+
+
+def _dealt_in(hand: Hand, first: int, warn: Warn) -> list[int]:
     """The rows of a pasted hand's players in order of action, if its seats start at row `first`."""
     if (hand.game, hand.limit) != ("holdem", "no_limit"):
         raise InputError("not_no_limit_holdem", "stacks")
     blinds = hand.small_blind_player, hand.big_blind_player
     if any(chips and player not in blinds for player, chips in enumerate(hand.blinds)):
         warn("further_blinds", "stacks")
-    return [first + player for player in ending_with(hand.order, hand.big_blind_player)]
+    return [first + player for player in _ending_with(hand.order, hand.big_blind_player)]
 
 
-def ending_with(order: list[int], big_blind: int) -> list[int]:
+def _ending_with(order: list[int], big_blind: int) -> list[int]:
     if big_blind not in order:
         raise InputError("not_dealt_in", "big_blind_player")
     cut = order.index(big_blind) + 1
@@ -117,7 +130,7 @@ def seat_table(game: Tournament, order: Sequence[int], blinds: Blinds) -> Seatin
         raise InputError("small_blind_larger", "small_blind", limit=blinds.big)
     if game.chips > _LARGEST_RATIO * blinds.big:
         raise InputError("blind_too_small", "big_blind")
-    table = Table(
+    table = PokerTable(
         [game.listed[row] for row in order],
         blinds.small,
         blinds.big,
@@ -134,7 +147,7 @@ def seat_table(game: Tournament, order: Sequence[int], blinds: Blinds) -> Seatin
     return Seating(table, order)
 
 
-def warn_of_limits(table: Table, warn: Warn) -> None:
+def warn_of_limits(table: PokerTable, warn: Warn) -> None:
     """Where the game that is solved departs from the real one."""
     # No stack can lose more than the second largest.
     depth = sorted(table.stacks)[-2] / table.big_blind

@@ -14,10 +14,10 @@ import numpy as np
 from oddsmith.poker.matchups import MASS, Array, row_dots
 from oddsmith.pushfold.payoffs import Payoffs, price
 from oddsmith.pushfold.sketch import Sketch
-from oddsmith.pushfold.table import Table
+from oddsmith.pushfold.table import PokerTable
 from oddsmith.pushfold.tree import Key, Tree
 from oddsmith.pushfold.values import STRENGTH, Evaluation, evaluate
-from oddsmith.work import Stages, Work, stage
+from oddsmith.work import Stages, Work, uncounted
 
 TOLERANCE = 2e-5
 """The exploitability to reach, in big blinds a hand for each seat at the table."""
@@ -54,7 +54,7 @@ class Solution:
         return next((spot for spot in self.spots if spot[:2] == (seat, tuple(after))), None)
 
 
-def near_tie(table: Table, spot: Spot) -> float:
+def near_tie(table: PokerTable, spot: Spot) -> float:
     """The gain below which a decision is too close to tell, in the unit of the gains."""
     rivals = {*spot.after, *table.forced}
     # Three-way equities are good to about half a percent of the pot.
@@ -63,7 +63,7 @@ def near_tie(table: Table, spot: Spot) -> float:
 
 
 def solve(
-    table: Table,
+    table: PokerTable,
     locked: Mapping[Key, Sequence[float]] | None = None,
     tolerance: float | None = None,
 ) -> Work[Solution]:
@@ -144,7 +144,7 @@ def _iterate(
             if not step % _STEPS_A_YIELD:
                 yield start + (end - start) * step / steps
         play = learner.with_locks(_tidy(learner.average, learner.play))
-        values = yield from stage(evaluate(tree, payoffs, play), end, end)
+        values = yield from uncounted(evaluate(tree, payoffs, play), end)
         trials.append(_judge(tree, play, values, list(fixed), unit))
         if trials[-1].error <= goal:
             break

@@ -15,7 +15,7 @@ MOST_FORCED = 3
 
 
 @dataclass(frozen=True)
-class Table:
+class PokerTable:
     """Seats run in order of action, so the last two are the blinds. Every stack is above zero."""
 
     stacks: Sequence[float]  # before posting

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsmith.pushfold.table import Table
+from oddsmith.pushfold.table import PokerTable
 
 Indexes: TypeAlias = NDArray[np.intp]
 Key: TypeAlias = tuple[int, tuple[int, ...]]
@@ -33,7 +33,7 @@ class Tree:
     The last move, `no_move`, is that of a seat without a choice, whose cards may be anything.
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: PokerTable) -> None:
         self.forced = set(table.forced)
         self.spots: list[Key] = []
         lines, previous, self.by_seat = [_Line((), ())], [], []
@@ -73,7 +73,7 @@ class Tree:
         return LineGroup(lines, seats, self.moves[lines[:, None], seats])
 
 
-def _without_choice(table: Table, seat: int, all_in: tuple[int, ...]) -> bool | None:
+def _without_choice(table: PokerTable, seat: int, all_in: tuple[int, ...]) -> bool | None:
     """Whether a seat that has no decision stays in the hand. None if it has one."""
     if seat in table.forced:
         return True

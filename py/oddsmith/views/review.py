@@ -8,7 +8,7 @@ from oddsmith.icm.prizes import Payouts
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import HANDS, hand_of
 from oddsmith.poker.hand import Hand
-from oddsmith.pushfold.review import JudgedDecision
+from oddsmith.pushfold.review import JudgedDecision, Review
 from oddsmith.pushfold.review_spots import HeroDecision
 from oddsmith.pushfold.seating import Blinds
 from oddsmith.views.icm.lists import as_typed, payouts_view
@@ -20,8 +20,9 @@ def row(
     return asdict(decision) | {"carry": _carry(hand, played, game)}
 
 
-def review_view(rows: list[dict[str, Any]], skipped: list[tuple[str, str]]) -> dict[str, Any]:
-    return {"rows": rows, "skipped": Counter(code for _, code in skipped).most_common()}
+def review_view(found: Review) -> dict[str, Any]:
+    reasons = Counter(code for _, code in found.skipped)
+    return {"rows": found.rows, "skipped": reasons.most_common()}
 
 
 def _carry(hand: Hand, played: HeroDecision, game: Tournament) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def _carry(hand: Hand, played: HeroDecision, game: Tournament) -> dict[str, Any]
     if game.players > len(players):
         table |= {"players_left": str(game.players), "total_chips": as_typed(round(game.chips, 2))}
         table["bounty_pool"] = as_typed(round(bounties.pool, 8)) if bounties else ""
-    tiers = payouts_view(Payouts(game.exact_prizes, game.unit == "%", game.unit.strip("%")))["rows"]
+    tiers = payouts_view(Payouts.in_unit(game.exact_prizes, game.unit))["rows"]
     prizes = {"play_for": "money", "prize_pool": "", "paid_in": ""}
     if bounties:
         prizes["bounty_paid"] = f"{bounties.paid * 100:g}"

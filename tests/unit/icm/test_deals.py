@@ -143,3 +143,12 @@ def test_what_is_locked_up_keeps_its_cents():
     request = {"stacks": [1, 1], "payouts": [5199.5, 2800.5]}
     view = call_with_view("icm.deal", request)["view"]
     assert (view["locked"], view["locked_decimals"]) == (2800.5, 2)
+
+
+@pytest.mark.parametrize("field", ["tip", "set_aside"])
+def test_money_is_not_taken_from_percentages(field):
+    request = {"stacks": [3000, 1000], "payouts": "65% 35%", field: "$20"}
+    with pytest.raises(InputError) as refused:
+        api.call("icm.deal", request)
+    assert (refused.value.field, refused.value.code) == (field, "amount_needs_money")
+    assert api.call("icm.deal", request | {"prize_pool": 1000})["total"] == 980

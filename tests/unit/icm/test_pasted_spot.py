@@ -4,6 +4,7 @@ import pytest
 
 from oddsmith import InputError, api
 from support.four_handed import stars_hand
+from support.pasting import codes
 from support.views import call_with_view
 
 HERON_IN = "Heron: raises 24450 to 24950 and is all-in"
@@ -119,3 +120,27 @@ def test_a_small_raise_that_covers_hero_is_a_push_only_with_nobody_else_left(
 ):
     carried = carry(stars_hand("Wren: folds", *actions, Otter=1050))
     assert (carried["villain"], carried["all_in"]) == (raiser, pushed)
+
+
+def test_another_player_as_hero_gets_neither_the_cards_nor_the_bet_of_the_first():
+    actions = ["Wren: raises 500 to 1000", "Heron: raises 23950 to 24950 and is all-in"]
+    text = stars_hand(*actions, "Fox: folds", "Otter: folds", hero="Wren")
+    reply = call(text, hero="Otter", villain_range="20%")
+    # Otter has posted 550. A win doubles 10,000, and takes Wren's 1,050 and Fox's 300.
+    assert (reply["to_call"], reply["chips"]["fold"], reply["chips"]["win"]) == (9450, 9450, 21350)
+    assert (reply["equity"], reply["money"]["best"]) == (None, None)
+
+
+def test_blinds_of_the_hand_that_are_not_in_the_pot_are_named():
+    text = stars_hand("Wren: folds", HERON_IN, "Fox: folds")
+    made_up = {"hero": "Otter", "villain": "Fox", "big_blind": 500, "big_blind_player": "Otter"}
+    warnings = call(text, **made_up, small_blind=0)["warnings"]
+    assert [it["field"] for it in warnings if it["code"] == "hand_blind_left_out"] == ["ante"]
+
+
+@pytest.mark.parametrize("tool", ["icm.call", "pushfold.solve"])
+def test_one_blind_typed_over_a_hand_does_not_mix_two_levels_in_silence(tool):
+    request = {"stacks": stars_hand("Wren: folds", HERON_IN, "Fox: folds"), "payouts": [65, 35]}
+    assert "blinds_mixed" in codes(api.call(tool, request | {"big_blind": 1000}))
+    whole_level = {"small_blind": 500, "big_blind": 1000, "ante": 100}
+    assert "blinds_mixed" not in codes(api.call(tool, request | whole_level))

@@ -9,7 +9,7 @@ from oddsmith.icm import batch
 from oddsmith.icm.equity import equities
 from oddsmith.icm.field import unseen_stacks
 from oddsmith.pushfold.payoffs import FOLDED, worth
-from oddsmith.pushfold.table import Table
+from oddsmith.pushfold.table import PokerTable
 from oddsmith.work import finish
 from support.dealt_hands import worth_after
 
@@ -41,7 +41,7 @@ def test_a_batch_matches_icm_row_by_row(others, prizes):
 def test_endings_match_the_slow_twin(seed):
     rng = random.Random(seed)
     seats = rng.randint(2, 7)
-    table = Table(
+    table = PokerTable(
         [rng.choice([0.05, 0.4, 1.1, 3, 3, 7.7, 12]) for _ in range(seats)],
         rng.choice([0, 0.5]),
         1,

@@ -16,7 +16,7 @@ from oddsmith.views.icm.call import call_view
 from oddsmith.work import Work
 
 
-class Call(SpotFields):
+class CallRequest(SpotFields):
     equity: float | None = optional(
         share(at_least=0, at_most=1), "Hero's chance of winning the showdown, with half the ties"
     )
@@ -29,34 +29,26 @@ class Call(SpotFields):
         money(at_least=0), "Cash paid at once for knocking villain out, instead of `bounties`", 0.0
     )
 
-    def wants_pasted_bounties(self) -> bool:
-        return self.villain is None or self.villain_range is not None
 
-
-def answer(request: Call, notes: Notes) -> Work[Reply]:
+def answer(request: CallRequest, notes: Notes) -> Work[Reply]:
     if request.bounty and (any(request.bounties or ()) or request.bounty_pool):
         raise InputError("only_one", "bounty", other="bounties")
     if request.villain_range and request.equity is not None:
         raise InputError("only_one", "equity", other="villain_range")
     listed = replace(request.stacks, bounties=None) if request.bounty else request.stacks
-    tournament = request.tournament(listed, notes)
-    request.take_pasted_hand(notes)
-    pot = request.pot()
+    # A request as the first release took it must not begin to count pasted bounties.
+    assume = request.villain is None or request.villain_range is not None
+    tournament = request.lobby().tournament(listed, notes.warn, assume_progressive=assume)
+    spot, hand = request.spot(notes), request.hand
+    if hand is None and spot.cards:
+        hand = starting_hand().now(spot.cards, "hand", notes)
+    pot, blinds = spot.pot(listed.stacks), spot.blinds(listed.stacks)
     given = request.villain_range, request.third_range
-    ranges = opponents_ranges(pot, *given, bool(request.third_player), notes.warn)
-    showdowns = possible_showdowns(ranges, request.hand, request.equity)
-    if pot.to_call <= 0:
-        raise InputError("nothing_to_call", "hero_bet" if request.hero_bet else "villain")
-    if request.bounty and tournament.unit == "%":
-        raise InputError("bounty_needs_money", "bounty", other="prize_pool")
-    priced = yield from price(pot, showdowns.orders, tournament, request.bounty)
+    ranges = opponents_ranges(pot, *given, spot.third_player is not None, notes.warn)
+    showdowns = possible_showdowns(ranges, hand, request.equity)
+    priced = yield from price(pot, showdowns, tournament, request.bounty, notes.warn)
     chips, cash = priced.chips.decision(showdowns), priced.money.decision(showdowns)
-    if request.bounty and not priced.covers:
-        notes.warn("bounty_not_covered", "bounty")
-    if cash.required_equity is None:
-        notes.warn("call_gains_nothing")
     calling = priced.money.calling_range(showdowns)
-    spot = pot, request.blinds(), request.hand, request.bounty
     return {
         "to_call": float(pot.to_call),
         "equity": showdowns.chances and showdowns.equity(showdowns.chances),
@@ -65,13 +57,15 @@ def answer(request: Call, notes: Notes) -> Work[Reply]:
         "hand_gains": list(map(priced.money.gain, showdowns.by_hand)) or None,
         "chips": asdict(chips),
         "money": asdict(cash),
-        "view": partial(call_view, tournament, listed.given_names, *spot, showdowns, priced),
+        "view": partial(
+            call_view, tournament, listed.given_names, pot, blinds, hand, showdowns, priced
+        ),
     }
 
 
 TOOL = Tool(
     "Call or fold against an all-in: the value of each, and the equity needed",
-    Call,
+    CallRequest,
     answer,
     replies={
         "to_call": "Chips that hero must still put in",

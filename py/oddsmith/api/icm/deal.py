@@ -9,14 +9,13 @@ from operator import sub
 from oddsmith.api.icm._table import StacksField, amounts_by_player
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import Payouts, payouts
-from oddsmith.api.readers import exact, exact_share, numbers, whole
+from oddsmith.api.readers import exact, exact_share, numbers
 from oddsmith.api.request import Reader, optional, required
-from oddsmith.api.stacks import MOST_PLAYERS, Players, players
+from oddsmith.api.stacks import Players, players
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import PAYOUTS_HELP, STACKS_HELP, PrizeFields
-from oddsmith.errors import InputError
-from oddsmith.icm.deals import DealTerms, Deduction, check_everyone_listed, make_deal
-from oddsmith.reading.numbers import Quantity, quote
+from oddsmith.icm.deals import DealTerms, Deduction, make_deal
+from oddsmith.reading.numbers import Quantity, quote, read_number
 from oddsmith.reading.players import by_row
 from oddsmith.views.icm.deal import deal_view
 from oddsmith.work import Work
@@ -27,7 +26,8 @@ MOST_IN_A_DEAL = 100
 def _read_deduction(raw: object, field: str, notes: Notes) -> Deduction:
     if "%" in quote(raw):
         return Deduction(exact_share(at_least=0, at_most=1).now(raw, field, Notes()), of_pool=True)
-    return Deduction(exact(Quantity.MONEY, at_least=0).now(raw, field, notes))
+    amount = exact(Quantity.MONEY, at_least=0).now(raw, field, notes)
+    return Deduction(amount, currency=read_number(raw, Quantity.MONEY).currency)
 
 
 def _read_offer(raw: object, field: str, notes: Notes) -> list[Decimal] | dict[str, Fraction]:
@@ -42,9 +42,6 @@ _DEDUCTION = Reader("number, at least 0, or a percentage such as `5%`", _read_de
 class DealRequest(PrizeFields, StacksField):
     stacks: Players = required(players(fewest=2, most=MOST_IN_A_DEAL), STACKS_HELP)
     payouts: Payouts = required(payouts(), PAYOUTS_HELP)
-    players_left: int | None = optional(
-        whole(at_least=1, at_most=MOST_PLAYERS), "A check: a deal must list every player left"
-    )
     set_aside: Deduction = optional(
         _DEDUCTION, "Left to play for; it comes off first prize", Deduction()
     )
@@ -59,28 +56,11 @@ class DealRequest(PrizeFields, StacksField):
         "A proposed deal. Players whom an object leaves out split the rest by ICM",
     )
 
-    def unseen(self, listed: Players, others: list[float], notes: Notes) -> list[float]:
-        left = self.players_left or listed.players_left or len(listed.stacks + others)
-        check_everyone_listed(len(listed.stacks), left)
-        if not self.players_left:
-            self.warn_of_other_tables(listed, notes)
-        return []
-
-    def wants_pasted_bounties(self) -> bool:
-        return False
-
-    def offered(self) -> dict[int, Fraction] | None:
-        names = self.stacks.names
-        if isinstance(self.offer, dict):
-            return by_row(names, self.offer, "offer")
-        if self.offer and len(self.offer) != len(names):
-            raise InputError("offer_count", "offer", count=len(self.offer), limit=len(names))
-        return dict(enumerate(map(Fraction, self.offer))) if self.offer else None
-
 
 def answer(request: DealRequest, notes: Notes) -> Work[Reply]:
-    tournament = request.tournament(request.stacks, notes)
-    terms = DealTerms(request.step, request.set_aside, request.tip, request.offered())
+    tournament, given = request.lobby().final_table(request.stacks, notes.warn), request.offer
+    offered = by_row(request.stacks.names, given, "offer") if isinstance(given, dict) else given
+    terms = DealTerms(request.step, request.set_aside, request.tip, offered)
     deal = yield from make_deal(tournament, terms, notes.warn)
     amounts = {method: list(map(float, split)) for method, split in deal.shares.items()}
     offer = deal.shares.get("offer")

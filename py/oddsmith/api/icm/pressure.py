@@ -15,21 +15,14 @@ from oddsmith.work import Work
 MOST_PLAYERS = 30
 
 
-class Pressure(IcmRequest):
+class PressureRequest(IcmRequest):
     stacks: Players = required(players(fewest=2, most=MOST_PLAYERS), STACKS_HELP)
 
-    def wants_pasted_bounties(self) -> bool:
-        return False
 
-
-def answer(request: Pressure, notes: Notes) -> Work[Reply]:
-    tournament = request.tournament(request.stacks, notes)
+def answer(request: PressureRequest, notes: Notes) -> Work[Reply]:
+    tournament = request.lobby().tournament(request.stacks, notes.warn, assume_progressive=False)
     seats = range(len(tournament.listed))
-    found = yield from all_ins(tournament)
-    if futile := sum(all_in.required_equity is None for all_in in found.values()):
-        notes.warn("win_gains_nothing", count=futile)
-    elif not all(tournament.listed):
-        notes.warn("no_chips_to_risk", "stacks")
+    found = yield from all_ins(tournament, notes.warn)
     rows = [[found.get((i, j), AllIn(None, None)) for j in seats] for i in seats]
     return {
         "names": request.stacks.names,
@@ -41,7 +34,7 @@ def answer(request: Pressure, notes: Notes) -> Work[Reply]:
 
 TOOL = Tool(
     "Bubble factors and the required equity, for every pair at a table",
-    Pressure,
+    PressureRequest,
     answer,
     replies={
         "names": "Each listed player's name; rows and columns are in this order",

@@ -21,7 +21,7 @@ def answer(request: ListsRequest, notes: Notes) -> Reply:
     listed, written = request.stacks, request.payouts
     reply: Reply = dict.fromkeys(("names", "stacks", "bounties", "prizes"))
     if listed:
-        view = partial(stacks_view, listed, *listed.played_hand())
+        view = partial(stacks_view, listed)
         reply |= {"names": listed.names, "stacks": listed.stacks, "bounties": listed.bounties}
     elif written:
         view = partial(payouts_view, written)

@@ -1,6 +1,7 @@
 """The fields that describe a table, which the solver and its chart share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -10,11 +11,10 @@ from oddsmith.api.readers import as_list, check_count, choice, number, numbers, 
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.stacks import MOST_PLAYERS, Players, players
 from oddsmith.api.tournament import PLAYER, TournamentFields
-from oddsmith.errors import InputError
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.ranges import Range
 from oddsmith.poker.seats import MOST_SEATS
-from oddsmith.pushfold.seating import Blinds, Lock, Seating, dealt_in, ending_with, seat_table
+from oddsmith.pushfold.seating import Lock, Seating, blinds_in_force, order_of_action, seat_table
 from oddsmith.pushfold.tree import Key
 from oddsmith.reading.numbers import Quantity, quote
 from oddsmith.reading.players import find_player
@@ -31,13 +31,13 @@ AFTER_HELP = "The players already all-in; the others before have folded"
 _CHIPS = number(Quantity.COUNT, at_least=0)
 
 
-class Locked(Request):
+class LockFields(Request):
     player: str = required(PLAYER, "Whose range it is")
     after: list[str] = optional(PLAYERS, AFTER_HELP, [])
     range: Range = required(hand_range(may_be_empty=True), "The hands that go all-in")
 
 
-class Seats(Request):
+class SeatFields(Request):
     stacks: Players = required(
         players(fewest=2, most=MOST_PLAYERS),
         "2 to 10 stacks before posting, in order of action with the blinds last; or a hand history",
@@ -52,25 +52,26 @@ class Seats(Request):
     other_stacks: list[Decimal] = optional(
         numbers(Quantity.COUNT, fewest=0, most=MOST_PLAYERS, above=0), "At the other tables", []
     )
-    locked: list[Locked] = optional(
-        records(Locked, fewest=0, most=200), "Ranges that players keep, whatever the others do", []
+    locked: list[LockFields] = optional(
+        records(LockFields, fewest=0, most=200),
+        "Ranges that players keep, whatever the others do",
+        [],
     )
 
 
-class TableFields(TournamentFields, Seats):
+class TableFields(TournamentFields, SeatFields):
     def row(self, player: str, field: str) -> int:
         return find_player(self.stacks.names, player, field)
 
     def seated(self, notes: Notes) -> tuple[Tournament, Seating, dict[Key, Sequence[float]]]:
         """The tournament, its table in order of action, and the locked ranges."""
-        game = self.tournament(self.stacks, notes, [float(stack) for stack in self.other_stacks])
-        hand, first = self.stacks.played_hand()
-        order = dealt_in(hand, first - 1, notes.warn) if hand else list(range(len(game.listed)))
-        if self.big_blind_player:
-            order = ending_with(order, self.row(self.big_blind_player, "big_blind_player"))
-        elif self.stacks.hand and not hand:
-            raise InputError("big_blind_unknown", "big_blind_player")
-        blinds = Blinds.given(self.small_blind, self.big_blind, self.ante, self.ante_from, hand)
+        listed, warn, last = self.stacks, notes.warn, self.big_blind_player
+        lobby = replace(self.lobby(), other_stacks=list(map(float, self.other_stacks)))
+        game, (hand, first) = lobby.tournament(listed, warn), listed.played_hand()
+        big_blind = self.row(last, "big_blind_player") if last else None
+        order = order_of_action(listed, hand, first - 1, big_blind, warn)
+        typed = self.small_blind, self.big_blind, self.ante, self.ante_from
+        blinds = blinds_in_force(*typed, hand, warn)
         seating, row = seat_table(game, order, blinds), partial(self.row, field="locked")
         locks = [Lock(row(it.player), list(map(row, it.after)), it.range) for it in self.locked]
         return game, seating, seating.locks(locks)

@@ -15,13 +15,13 @@ from oddsmith.views.pushfold import chart_view
 from oddsmith.work import Work
 
 
-class Chart(TableFields):
+class ChartRequest(TableFields):
     player: str = required(PLAYER, "Whose range to chart")
     after: list[str] = optional(PLAYERS, AFTER_HELP, [])
     vary: str = optional(choice("player", "table"), "Whose stacks take each depth", "player")
 
 
-def answer(request: Chart, notes: Notes) -> Work[Reply]:
+def answer(request: ChartRequest, notes: Notes) -> Work[Reply]:
     game, seating, locked = request.seated(notes)
     after = [request.row(player, "after") for player in request.after]
     key = seating.key(request.row(request.player, "player"), after, "after" if after else "player")
@@ -37,7 +37,7 @@ def answer(request: Chart, notes: Notes) -> Work[Reply]:
 
 TOOL = Tool(
     "One player's push or call range at each stack from 2 to 20 big blinds",
-    Chart,
+    ChartRequest,
     answer,
     replies={"depths": "`big_blinds` before posting; `play`, `share` and `range` as in a spot"},
     example={"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "player": 1},

@@ -17,7 +17,6 @@ def call_view(
     pot: Pot,
     blinds: ForcedBets,
     hand: int | None,
-    cash: float,
     showdowns: HandOrders,
     priced: PricedCall,
 ) -> View:
@@ -28,7 +27,7 @@ def call_view(
         "pot": float(pot.size),
         "seats": _seats(tournament, pot, blinds),
         "bets": [(bet.player, float(bet.chips)) for bet in pot.bets],
-        "cash_bounty": cash * priced.covers,
+        "cash_bounty": priced.cash_bounty,
     }
     if not showdowns.by_hand:
         gains = [priced.money.gain([equity, 1 - equity]) for equity in _CURVE]

@@ -1,23 +1,19 @@
 """Pasted stacks and payouts as rows of text to edit, and what else a paste fills in."""
 
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import suppress
 from decimal import Decimal
 from itertools import groupby
 from urllib.parse import quote, urlencode
 
-from oddsmith.errors import InputError
-from oddsmith.icm.played_spot import call_fields, pushed_before_hero, table_fields
+from oddsmith.icm.call_spot import spot_in
+from oddsmith.icm.played_spot import pushed_before_hero
 from oddsmith.icm.prizes import Payouts
 from oddsmith.poker.hand import Hand
 from oddsmith.reading.players import Players
 from oddsmith.views.icm.tournament import View
 
-_PLAYER_FIELDS = ("hero", "villain", "third_player", "small_blind_player", "big_blind_player")
 
-
-def stacks_view(listed: Players, hand: Hand | None, first: int) -> View:
+def stacks_view(listed: Players) -> View:
     """A row's `key` names its player in other fields: the name if that is enough, else the row."""
     names = listed.given_names or [""] * len(listed.stacks)
     uses = Counter(name.casefold() for name in listed.names)
@@ -26,7 +22,8 @@ def stacks_view(listed: Players, hand: Hand | None, first: int) -> View:
         for row, name in enumerate(names, 1)
     ]
     bounties = map(as_typed, listed.bounties) if listed.bounties else [""] * len(names)
-    carry = _hand_carry(hand, first, keys) if hand else {}
+    hand, first = listed.played_hand()
+    carry = _hand_carry(hand, first - 1, keys) if hand else {}
     others = listed.other_stacks or []
     if others or listed.players_left:
         carry["players_left"] = str(listed.players_left or len(names) + len(others))
@@ -50,22 +47,32 @@ def _is_rotation(order: list[int]) -> bool:
 
 
 def _hand_carry(hand: Hand, first: int, keys: list[str]) -> dict[str, str]:
-    fields = table_fields(hand, first)
-    with suppress(InputError):  # `icm.call` says why the hand holds no call
-        fields = call_fields(hand, first)
-
-    pushed = pushed_before_hero(hand)
-    pushers = (quote(keys[first - 1 + player], safe="") for player in pushed or ())
-    fields["all_in"] = "other" if pushed is None else ",".join(pushers)
-
-    def text(name: str, value: object) -> str:
-        if isinstance(value, Mapping):
-            return urlencode({keys[int(row) - 1]: as_typed(bet) for row, bet in value.items()})
-        if isinstance(value, int | float):
-            return keys[int(value) - 1] if name in _PLAYER_FIELDS else as_typed(value)
-        return str(value)
-
-    return {name: text(name, value) for name, value in fields.items() if value is not None}
+    """`first` is the index of the hand's first seat among the listed players."""
+    spot, pushed = spot_in(hand, first), pushed_before_hero(hand)
+    players = {
+        "hero": spot.hero,
+        "villain": spot.villain,
+        "third_player": spot.third_player,
+        "small_blind_player": spot.small_blind_player,
+        "big_blind_player": spot.big_blind_player,
+    }
+    amounts = {
+        "small_blind": spot.small_blind,
+        "big_blind": spot.big_blind,
+        "ante": spot.ante,
+        "hero_bet": spot.hero_bet,
+    }
+    folded = {
+        keys[player]: as_typed(float(bet)) for player, bet in (spot.folded_bets or {}).items()
+    }
+    texts = {"ante_from": spot.ante_from, "hand": spot.cards, "folded_bets": urlencode(folded)}
+    pushers = ",".join(quote(keys[first + player], safe="") for player in pushed or ())
+    return (
+        {name: keys[player] for name, player in players.items() if player is not None}
+        | {name: as_typed(float(chips)) for name, chips in amounts.items() if chips is not None}
+        | {name: text for name, text in texts.items() if text}
+        | {"all_in": "other" if pushed is None else pushers}
+    )
 
 
 def payouts_view(written: Payouts) -> View:

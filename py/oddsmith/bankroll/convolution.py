@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddsmith.bankroll.tournament import Event, Floats, Schedule
-from oddsmith.work import Work, stage
+from oddsmith.work import Work, uncounted
 
 _DAMPING = 16  # a total that wraps around counts exp(−16)
 _TAIL = 25  # totals below the grid have a chance under exp(−25)
@@ -123,7 +123,7 @@ def _damped_transform(
             grid = _gather(np.rint(positions), weights, size)
         else:
             share = index / len(counts)
-            grid = yield from stage(_spread(positions, weights, size), share, share)
+            grid = yield from uncounted(_spread(positions, weights, size), share)
         mass = float(weights.sum())
         transform = np.fft.rfft(grid)[live] / mass
         if not exact:

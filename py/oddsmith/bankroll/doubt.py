@@ -7,6 +7,9 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist
 
+from oddsmith.bankroll import ruin
+from oddsmith.bankroll.win_rate import Moments
+from oddsmith.errors import Warn
 from oddsmith.numerics import normal
 from oddsmith.numerics.bisection import least
 
@@ -61,3 +64,34 @@ class Sample:
         if self.win_rate <= 0:
             return None
         return (min(0.0, NormalDist().inv_cdf(risk)) * self.std_dev / self.win_rate) ** 2
+
+
+@dataclass(frozen=True)
+class LongRunRisk:
+    """At the win rate as given, and over those that its sample leaves possible."""
+
+    risk_of_ruin: float | None
+    bankroll_needed: float | None
+    risk_of_ruin_uncertain: float | None
+    bankroll_needed_uncertain: float | None
+
+
+def long_run_risk(
+    rate: Moments,
+    bankroll: float | None,
+    risk: float | None,
+    periods: float | None,
+    sample_field: str,
+    warn: Warn,
+) -> LongRunRisk:
+    sample = Sample(*rate, periods) if periods else None
+    if rate.mean <= 0:
+        warn("no_win_rate")
+    if sample and risk and sample.chance_of_loser >= risk:
+        warn("sample_too_small_for_risk", sample_field, chance=round(sample.chance_of_loser, 3))
+    return LongRunRisk(
+        None if bankroll is None else ruin.risk_of_ruin(*rate, bankroll),
+        None if risk is None else ruin.bankroll_needed(*rate, risk),
+        sample.risk_of_ruin(bankroll) if sample and bankroll is not None else None,
+        sample.bankroll_needed(risk) if sample and risk is not None else None,
+    )

@@ -9,6 +9,17 @@ TEXTS = {
     "not_stakes": "“{text}” names no stakes. Write the big blind as 0.5, NL50 or 0.25/0.50.",
     "field_of_another_game": "This is for another kind of game. This one takes “{other:field}”.",
     "hourly_has_no_buy_in": "An hourly rate has no buy-in. Give this sum in money.",
+    "money_for_big_blinds": "This counts big blinds per 100 hands, not money. For money an hour, "
+    "use the hourly game.",
+    "money_for_buy_ins": "This counts buy-ins, not money. Divide the sum by the buy-in.",
+    "unit_unlike_win_rate": "This is in another unit than the win rate. Write both in one, or give "
+    "the game with its big blind or its buy-in.",
+    "buy_in_without_roi": "A buy-in goes with a tournament's “{roi:field}”. For a cash game, give "
+    "“{other:field}” instead.",
+    "win_rate_taken_as_money": "The win rate has no unit, and was taken as money. If it is in "
+    "bb/100, give “{other:field}”.",
+    "roi_without_percent": "{value} was read as an ROI of {value:percent}. For {value}%, write "
+    "the % sign.",
     "rake_needed": "Fill this in too: rakeback, or a win rate before rake, depends on it.",
     "fee_given_twice": "The buy-in already gives a fee of {value}. Leave this empty.",
     # Ladders of stakes
@@ -36,6 +47,8 @@ TEXTS = {
     "Percentages need their % sign.",
     "bankroll_under_one_entry": "This bankroll does not cover an entry of {cost}, so the real risk "
     "is higher than the one shown.",
+    "buy_ins_of_first": "A buy-in here is the first tournament's, {cost}. The schedule's average "
+    "is {average}: to count in that, give the bankroll in money.",
     "loss_chance_margin": "Many results fall too near break-even to tell on which side, so the "
     "chance of loss may be out by up to {margin:percent}. Prizes with fewer digits avoid that.",
 }

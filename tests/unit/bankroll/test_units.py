@@ -5,11 +5,14 @@ import math
 import pytest
 
 from oddsmith import InputError, api
+from support.pasting import codes
 from support.views import call_with_view
 from twins import bankroll as twin
 
 NL50 = {"game": "cash", "win_rate": 5, "std_dev": 90, "big_blind": 0.5}
 MTT = {"game": "tournament", "roi": "20%", "std_dev_buy_ins": 7, "buy_in": 11}
+IN_BLINDS = {"win_rate": "5bb/100", "std_dev": 90}
+BARE_ROI = {"win_rate": "20%", "std_dev": 7}
 LIVE = {"game": "hourly", "hourly_rate": 20, "hourly_std_dev": 200}
 
 
@@ -50,6 +53,10 @@ def test_the_reference_table_is_the_usual_one(game, at_5, at_1):
         (MTT, {"bankroll": "53.9 cash buy-ins", "big_blind": "NL50"}, 2),
         (NL50, {"bankroll": "243 tournament buy-ins", "buy_in": "4.5+0.5"}, 3),
         (MTT, {"bankroll": 2695}, 2),
+        (MTT, {"bankroll": 2695, "std_dev_buy_ins": "7 buy-ins"}, 2),
+        ({"win_rate": "20%", "std_dev": 7}, {"bankroll": "245 buy-ins"}, 2),
+        ({"win_rate": 5, "std_dev": "90bb/100"}, {"bankroll": "24.3 bi"}, 3),
+        (NL50, {"bankroll": 2430, "withdrawal": "5 buy-ins", "hands_a_month": 20_000}, 3),
         (LIVE, {"bankroll": "$4,000"}, 4),
     ],
 )
@@ -68,6 +75,16 @@ def test_a_missing_figure_of_the_chosen_game_is_asked_for():
     [
         ({"win_rate": "5bb/100", "std_dev": 90}, {"bankroll": "$3000"}, "big_blind", "required"),
         ({"win_rate": 2.5, "std_dev": 45}, {"bankroll": "30 buy-ins"}, "big_blind", "required"),
+        ({"win_rate": 5, "std_dev": "90bb"}, {"bankroll": "$3000"}, "big_blind", "required"),
+        (IN_BLINDS, {"withdrawal": "$500", "hands_a_month": 9000}, "big_blind", "required"),
+        (IN_BLINDS, {"std_dev": "$45"}, "std_dev", "unit_unlike_win_rate"),
+        (IN_BLINDS, {"buy_in": 50}, "buy_in", "buy_in_without_roi"),
+        (BARE_ROI, {"buy_in": 109, "bankroll": 10_000}, "buy_in", "buy_in_without_roi"),
+        (BARE_ROI, {"bankroll": "$5,000"}, "bankroll", "unit_unlike_win_rate"),
+        (NL50, {"win_rate": "$25"}, "win_rate", "money_for_big_blinds"),
+        (NL50, {"std_dev": "$45"}, "std_dev", "money_for_big_blinds"),
+        (NL50, {"rake": "$4"}, "rake", "money_for_big_blinds"),
+        (MTT, {"std_dev_buy_ins": "$77"}, "std_dev_buy_ins", "money_for_buy_ins"),
         (LIVE, {"bankroll": "30 buy-ins"}, "bankroll", "hourly_has_no_buy_in"),
         (NL50, {"roi": 0.2}, "roi", "field_of_another_game"),
         (MTT, {"hands_played": 900}, "hands_played", "field_of_another_game"),
@@ -228,3 +245,34 @@ def test_percentages_without_their_sign_are_blamed_and_not_the_roi():
     with pytest.raises(InputError) as refused:
         api.call("bankroll.tournament", sent)
     assert (refused.value.field, refused.value.code) == ("payouts", "prizes_unlike_pool")
+
+
+@pytest.mark.parametrize(
+    ("tool", "game", "doubtful", "clear", "code"),
+    [
+        (
+            "risk",
+            {"win_rate": 5, "std_dev": 90, "bankroll": "$1500"},
+            {},
+            {"big_blind": "NL50"},
+            "win_rate_taken_as_money",
+        ),
+        ("risk", MTT, {"roi": 15}, {"roi": "150%"}, "roi_without_percent"),
+        (
+            "tournament",
+            SMALL | {"bankroll": "100 ABI"},
+            {"others": [SMALL | {"buy_in": 20, "payouts": "90 54 36"}]},
+            {"others": [SMALL]},
+            "buy_ins_of_first",
+        ),
+    ],
+)
+def test_a_unit_that_may_not_be_the_one_meant_earns_a_warning(tool, game, doubtful, clear, code):
+    assert codes(view(tool, game, **doubtful)) == [code]
+    assert codes(view(tool, game, **clear)) == []
+
+
+@pytest.mark.parametrize("lower", [IN_BLINDS, {"win_rate": 5, "std_dev": 90}])
+def test_a_level_in_big_blinds_is_not_compared_with_one_in_money(lower):
+    levels = [lower, {"win_rate": 3, "std_dev": 90, "big_blind": 2, "from_bankroll": 5000}]
+    assert refusal("move_down", {}, levels=levels, bankroll=3000) == ("levels", "required", 1)

@@ -1,53 +1,67 @@
 """The kinds of field that take a poker player's units."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import check_range, money, number, share
+from oddsmith.api.readers import check_range, exact_share, money, number, share
 from oddsmith.api.request import Reader
+from oddsmith.bankroll.units import EntryCost, Figure
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import Quantity, is_number, quote, read_number
 from oddsmith.reading.poker_units import split_unit
 from oddsmith.reading.stakes import read_buy_in, read_stake
 
 
-class Figure(NamedTuple):
-    value: float
-    unit: str = ""  # one of `split_unit`, or `%`, or `money` if it had a currency
+def _figure(reader: Reader[float], *units: str) -> Reader[Figure]:
+    """A number with a currency, or with one of these units after it."""
 
-
-class EntryCost(NamedTuple):
-    cost: Fraction  # of one entry
-    fee: Fraction | None = None  # the part of it that the room keeps, if that was written apart
-
-
-def in_blinds(reader: Reader[float]) -> Reader[float]:
-    """Also with `bb` or `bb/100` after it."""
-
-    def read(raw: object, field: str, notes: Notes) -> float:
+    def read(raw: object, field: str, notes: Notes) -> Figure:
         figure, unit = split_unit(raw)
-        return reader.now(figure if unit == "bb" else raw, field, notes)
+        value = reader.now(figure if unit in units else raw, field, notes)
+        has_currency = read_number(figure, Quantity.MONEY).currency
+        return Figure(value, unit or ("money" if has_currency else ""))
 
     return Reader(reader.takes, read)
+
+
+def per_100(reader: Reader[float]) -> Reader[Figure]:
+    return _figure(reader, "bb")
+
+
+def amount(reader: Reader[float]) -> Reader[Figure]:
+    figure = _figure(reader, "bb", "buy_ins", "cash_buy_ins", "tournament_buy_ins")
+    return Reader(f"{reader.takes}, or `30 buy-ins`", figure.read)
 
 
 def rate() -> Reader[Figure]:
     def read(raw: object, field: str, notes: Notes) -> Figure:
         if isinstance(raw, str) and "%" in raw:
             return Figure(share().now(raw, field, notes), "%")
-        return Figure(in_blinds(number()).now(raw, field, notes), split_unit(raw)[1])
+        return per_100(number()).now(raw, field, notes)
 
     return Reader("number, `5bb/100`, or an ROI such as `20%`", read)
 
 
-def amount(reader: Reader[float]) -> Reader[Figure]:
-    def read(raw: object, field: str, notes: Notes) -> Figure:
-        figure, unit = split_unit(raw)
-        value = reader.now(figure, field, notes)
-        return Figure(value, unit or "money" * bool(read_number(figure, Quantity.MONEY).currency))
+def in_buy_ins() -> Reader[float]:
+    reader = _figure(number(above=0), "buy_ins")
 
-    return Reader(f"{reader.takes}, or `30 buy-ins`", read)
+    def read(raw: object, field: str, notes: Notes) -> float:
+        if (figure := reader.now(raw, field, notes)).unit == "money":
+            raise InputError("money_for_buy_ins")
+        return figure.value
+
+    return Reader(reader.takes, read)
+
+
+def return_on_entry() -> Reader[Fraction]:
+    reader = exact_share(at_least=-1)
+
+    def read(raw: object, field: str, notes: Notes) -> Fraction:
+        if (roi := reader.now(raw, field, notes)) >= 1 and "%" not in quote(raw):
+            notes.warn("roi_without_percent", field, value=float(roi))
+        return roi
+
+    return Reader(reader.takes, read)
 
 
 def stakes() -> Reader[float]:
@@ -73,12 +87,3 @@ def entry_cost() -> Reader[EntryCost]:
         return EntryCost(Fraction(total), None if fee is None else Fraction(fee))
 
     return Reader("number above 0, or `100+9`", read)
-
-
-def fee_within(buy_in: EntryCost, fee: Fraction | None) -> Fraction | None:
-    """The fee, whether it was written in the buy-in or in a field of its own."""
-    if fee is not None and buy_in.fee not in (None, fee):
-        raise InputError("fee_given_twice", "fee", value=float(buy_in.fee or 0))
-    if fee is not None and fee >= buy_in.cost:
-        raise InputError("fee_not_below_buy_in", "fee", limit=float(buy_in.cost))
-    return buy_in.fee if fee is None else fee

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from oddsmith.api.bankroll._fields import GameFields, WinRateFields
-from oddsmith.api.bankroll._readers import Figure, amount
+from oddsmith.api.bankroll._fields import SUM, GameFields, WinRateFields
+from oddsmith.api.bankroll._readers import amount
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import money, records, share, whole
 from oddsmith.api.request import optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll.ladder import risk_on_ladder
 from oddsmith.bankroll.stakes import Ladder, halved, listed
-from oddsmith.errors import InputError, as_column
+from oddsmith.bankroll.units import Figure
+from oddsmith.errors import InputError, in_row
 from oddsmith.views.bankroll.move_down import move_down_view
 
 MOST_LEVELS = 1000
@@ -22,8 +23,8 @@ class LevelFields(WinRateFields):
     from_bankroll: float | None = optional(money(at_least=0), "The least bankroll that plays it")
 
 
-class MoveDown(GameFields):
-    bankroll: Figure = required(amount(money(at_least=0)), "Bankroll")
+class MoveDownRequest(GameFields):
+    bankroll: Figure = required(SUM, "Bankroll")
     levels: list[LevelFields] | None = optional(
         records(LevelFields, most=MOST_LEVELS),
         "The stakes, in any order. Each is played from its `from_bankroll` up to the next one's, "
@@ -38,38 +39,39 @@ class MoveDown(GameFields):
     )
 
 
-def answer(request: MoveDown, notes: Notes) -> Reply:
+def answer(request: MoveDownRequest, notes: Notes) -> Reply:
     if request.levels:
         ladder = _listed(request, request.levels)
     else:
-        own, start = request.quoted(), request.in_money("move_below")
-        ladder = halved(own, request.costs(), request.lower_levels, start, request.risk)
+        (net, costs), start = request.net(notes), request.in_money("move_below", notes)
+        ladder = halved(net, costs, request.lower_levels, start, request.risk)
     if ladder.rates[-1].mean <= 0:
         notes.warn("top_level_no_win_rate" if request.levels else "no_win_rate")
-    bankroll = request.in_money("bankroll") or 0
+    bankroll = request.in_money("bankroll", notes) or 0
     return {
         "risk_of_ruin": risk_on_ladder(ladder.levels, bankroll),
         "view": partial(move_down_view, ladder, bankroll, request.risk, bool(request.levels)),
     }
 
 
-def _listed(request: MoveDown, levels: list[LevelFields]) -> Ladder:
-    if unused := next((name for name in _OWN_GAME if getattr(request, name)), None):
-        raise InputError("only_one", unused, other="levels")
+def _listed(request: MoveDownRequest, levels: list[LevelFields]) -> Ladder:
+    for name in _OWN_GAME:
+        if getattr(request, name) not in (None, 0, Figure(0)):
+            raise InputError("only_one", name, other="levels")
+    # Levels are compared in money, so big blinds need their size.
+    in_blinds = any(level.big_blind or level.units.rate_unit == "bb" for level in levels)
     rates = []
     for row, level in enumerate(levels, 1):
-        level.game = level.game or request.game
-        try:
+        needs_stake = in_blinds and level.units.rate_unit in ("", "bb")
+        level.game = level.game or request.game or ("cash" if needs_stake else None)
+        with in_row("levels", row):
             rates.append(level.quoted())
-        except InputError as error:
-            as_column(error, "levels", row)
-            raise
     return listed(rates, [level.from_bankroll for level in levels], request.risk)
 
 
 TOOL = Tool(
     "Poker risk of ruin for a player who moves down, and up, at set bankrolls",
-    MoveDown,
+    MoveDownRequest,
     answer,
     replies={"risk_of_ruin": "Chance of ever losing `bankroll`"},
     example={

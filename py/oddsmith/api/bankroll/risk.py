@@ -2,54 +2,41 @@
 
 from functools import partial
 
-from oddsmith.api.bankroll._fields import GameFields
-from oddsmith.api.bankroll._readers import Figure, amount
+from oddsmith.api.bankroll._fields import BANKROLL, RISK, GameFields
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import money, number, share, whole
+from oddsmith.api.readers import number, whole
 from oddsmith.api.request import optional
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.bankroll.doubt import Sample
-from oddsmith.bankroll.ruin import bankroll_needed, risk_of_ruin
-from oddsmith.errors import InputError
+from oddsmith.bankroll.doubt import long_run_risk
+from oddsmith.bankroll.units import Figure
 from oddsmith.views.bankroll.risk import risk_view
 
 _PLAYED = ("hands_played", "tournaments_played", "hours_played")
 
 
-class Risk(GameFields):
-    bankroll: Figure | None = optional(amount(money(at_least=0)), "Bankroll")
-    risk: float | None = optional(share(above=0, below=1), "The risk of ruin to allow")
+class RiskRequest(GameFields):
+    bankroll: Figure | None = BANKROLL
+    risk: float | None = RISK
     sample: float | None = optional(number(above=0), "Periods that the win rate was measured over")
     hands_played: int | None = optional(whole(above=0), "The same in hands")
     tournaments_played: int | None = optional(whole(above=0), "The same in tournaments")
     hours_played: float | None = optional(number(above=0), "The same in hours")
 
 
-def answer(request: Risk, notes: Notes) -> Reply:
-    net, costs = request.net(), request.costs()
-    bankroll, risk = request.in_money("bankroll"), request.risk
-    if (played := request.periods(_PLAYED)) and request.sample:
-        raise InputError("only_one", request.own(_PLAYED), other="sample")
-    periods = played or request.sample
-    sample = Sample(*net.moments, periods) if periods else None
-    if net.mean <= 0:
-        notes.warn("no_win_rate")
-    reply: Reply = dict.fromkeys(TOOL.replies) | {"net_win_rate": net.mean / net.unit}
-    if bankroll is not None:
-        reply["risk_of_ruin"] = risk_of_ruin(*net.moments, bankroll)
-        reply["risk_of_ruin_uncertain"] = sample and sample.risk_of_ruin(bankroll)
-    if risk is not None:
-        reply["bankroll_needed"] = bankroll_needed(*net.moments, risk)
-        reply["bankroll_needed_uncertain"] = sample and sample.bankroll_needed(risk)
-        if sample and sample.chance_of_loser >= risk:
-            field = request.own(_PLAYED) if played else "sample"
-            notes.warn("sample_too_small_for_risk", field, chance=round(sample.chance_of_loser, 3))
-    return reply | {"view": partial(risk_view, request.kind, net, costs, periods, bankroll, risk)}
+def answer(request: RiskRequest, notes: Notes) -> Reply:
+    (net, costs), risk = request.net(notes), request.risk
+    bankroll, periods = request.in_money("bankroll", notes), request.periods(_PLAYED, "sample")
+    field = "sample" if request.sample else request.own(_PLAYED)
+    return {
+        **vars(long_run_risk(net.moments, bankroll, risk, periods, field, notes.warn)),
+        "net_win_rate": net.mean / net.unit,
+        "view": partial(risk_view, request.units.game, net, costs, periods, bankroll, risk),
+    }
 
 
-TOOL: Tool[Risk] = Tool(
+TOOL = Tool(
     "Poker risk of ruin, and the bankroll that a risk needs",
-    Risk,
+    RiskRequest,
     answer,
     replies={
         "risk_of_ruin": "Chance of ever losing `bankroll`; null without it",

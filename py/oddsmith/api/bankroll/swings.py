@@ -2,54 +2,48 @@
 
 from functools import partial
 
-from oddsmith.api.bankroll._fields import GameFields
-from oddsmith.api.bankroll._readers import Figure, amount
+from oddsmith.api.bankroll._fields import BANKROLL, SUM, GameFields
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import money, number, whole
+from oddsmith.api.readers import number, whole
 from oddsmith.api.request import optional
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll.ruin import ruin_within
 from oddsmith.bankroll.swings import chance_of_loss, downswing_chance
+from oddsmith.bankroll.units import Figure
 from oddsmith.errors import InputError
 from oddsmith.views.bankroll.swings import swings_view
 
 _VOLUME = ("hands", "tournaments", "hours")
 
 
-class Swings(GameFields):
+class SwingsRequest(GameFields):
     volume: float | None = optional(
         number(above=0), "Periods to be played; or one of the next three"
     )
     hands: int | None = optional(whole(above=0), "Cash: hands to be played")
     tournaments: int | None = optional(whole(above=0), "Tournaments to be played")
     hours: float | None = optional(number(above=0), "Hours to be played")
-    bankroll: Figure | None = optional(amount(money(at_least=0)), "Bankroll")
-    depth: Figure | None = optional(amount(money(at_least=0)), "Depth of a downswing")
+    bankroll: Figure | None = BANKROLL
+    depth: Figure | None = optional(SUM, "Depth of a downswing")
 
 
-def answer(request: Swings, notes: Notes) -> Reply:
-    net, counted = request.net(), request.periods(_VOLUME)
-    if counted and request.volume:
-        raise InputError("only_one", request.own(_VOLUME), other="volume")
-    volume = (
-        counted
-        or request.volume
-        or request.needed(request.own(_VOLUME) if request.game else "volume")
-    )
-    bankroll, depth = request.in_money("bankroll"), request.in_money("depth")
+def answer(request: SwingsRequest, notes: Notes) -> Reply:
+    net, costs = request.net(notes)
+    if not (volume := request.periods(_VOLUME, "volume")):
+        raise InputError("required", request.own(_VOLUME) if request.game else "volume")
+    bankroll, depth = request.in_money("bankroll", notes), request.in_money("depth", notes)
+    moments = net.moments
     return {
-        "chance_of_loss": chance_of_loss(*net.moments, volume),
-        "ruin_within": None if bankroll is None else ruin_within(*net.moments, bankroll, volume),
-        "downswing_chance": None
-        if depth is None
-        else downswing_chance(*net.moments, volume, depth),
-        "view": partial(swings_view, net, request.costs(), volume, bankroll, depth),
+        "chance_of_loss": chance_of_loss(*moments, volume),
+        "ruin_within": None if bankroll is None else ruin_within(*moments, bankroll, volume),
+        "downswing_chance": None if depth is None else downswing_chance(*moments, volume, depth),
+        "view": partial(swings_view, net, costs, volume, bankroll, depth),
     }
 
 
 TOOL = Tool(
     "The swings to expect over a given amount of poker",
-    Swings,
+    SwingsRequest,
     answer,
     replies={
         "chance_of_loss": "Chance of being behind at the end",

@@ -4,30 +4,64 @@ import math
 from fractions import Fraction
 from functools import partial
 
-from oddsmith.api.bankroll._events import MOST_ENTRIES, EventFields
-from oddsmith.api.bankroll._fields import CashStakes
-from oddsmith.api.bankroll._readers import Figure, amount
+from oddsmith.api.bankroll._fields import BANKROLL, RISK, CashStakes
+from oddsmith.api.bankroll._readers import entry_cost, return_on_entry
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import exact, exact_share, money, records, share
-from oddsmith.api.request import optional
+from oddsmith.api.payouts import payouts
+from oddsmith.api.readers import exact, exact_share, records, whole
+from oddsmith.api.request import Request, optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll import selling
-from oddsmith.bankroll.loss import TOLERANCE, chance_of_loss
-from oddsmith.bankroll.tournament import Schedule, long_run
-from oddsmith.errors import InputError, as_column
+from oddsmith.bankroll.events import MOST_ENTRIES, PlannedEvent, schedule
+from oddsmith.bankroll.schedule_risk import schedule_risk, warn_of_mixed_buy_ins
+from oddsmith.bankroll.units import EntryCost, Figure, Units
+from oddsmith.errors import InputError, in_row
+from oddsmith.icm.prizes import Payouts
 from oddsmith.reading.numbers import Quantity
 from oddsmith.views.bankroll.tournament import tournament_view
 from oddsmith.work import Stages, Work
 
-MOST_OTHERS = 19
+MOST_ENTRANTS, MOST_OTHERS = 1_000_000, 19
 
 
-class ScheduleFields(CashStakes, EventFields):
-    others: list[EventFields] | None = optional(
-        records(EventFields, fewest=0, most=MOST_OTHERS), "The rest of a mixed schedule"
+class EventFields(Request):
+    entrants: int = required(whole(at_least=1, at_most=MOST_ENTRANTS), "Size of the field")
+    buy_in: Fraction | None = optional(
+        exact(Quantity.MONEY, above=0), "The part of an entry that goes to the prize pool"
     )
-    bankroll: Figure | None = optional(amount(money(at_least=0)), "Bankroll")
-    risk: float | None = optional(share(above=0, below=1), "The risk of ruin to allow")
+    fee: Fraction | None = optional(exact(Quantity.MONEY, at_least=0), "The room's part")
+    cost: EntryCost | None = optional(entry_cost(), "Both together, instead of `buy_in`")
+    roi: Fraction = required(return_on_entry(), "Mean profit, as a share of the cost")
+    count: int = required(whole(at_least=1, at_most=MOST_ENTRIES), "Entries to be played")
+    payouts: Payouts | None = optional(
+        payouts(MOST_ENTRANTS), "Prizes in money; written with `%`, shares of `entrants` × `buy_in`"
+    )
+    paid_share: Fraction = optional(
+        exact_share(above=0, at_most=1),
+        "Without `payouts`, typical ones are made up, which pay this share of the field",
+        Fraction(15, 100),
+    )
+
+    def planned(self) -> PlannedEvent:
+        if self.cost and self.buy_in:
+            raise InputError("only_one", "cost", other="buy_in")
+        if self.cost:
+            entry = self.cost.with_fee(self.fee)
+        elif self.buy_in is None or self.fee is None:
+            raise InputError("required", "fee" if self.buy_in else "buy_in")
+        else:
+            entry = EntryCost(self.buy_in + self.fee, self.fee)
+        written = self.payouts or Payouts([])
+        prizes = written.prizes, written.percent, self.paid_share
+        return PlannedEvent(self.entrants, entry, self.roi, self.count, *prizes)
+
+
+class ScheduleRequest(CashStakes, EventFields):
+    others: list[EventFields] = optional(
+        records(EventFields, fewest=0, most=MOST_OTHERS), "The rest of a mixed schedule", []
+    )
+    bankroll: Figure | None = BANKROLL
+    risk: float | None = RISK
     sold: Fraction = optional(
         exact_share(at_least=0, below=1), "The share of every entry that is sold", Fraction()
     )
@@ -35,67 +69,35 @@ class ScheduleFields(CashStakes, EventFields):
         exact(Quantity.RATIO, above=0, at_most=10), "Its price over face value: 1.2", Fraction(1)
     )
 
-    def bankroll_money(self, cost: Fraction) -> float | None:
-        if self.bankroll is None:
-            return None
-        if self.bankroll.unit in ("bb", "cash_buy_ins"):
-            return self.cash_money(self.bankroll)
-        return self.bankroll.value * (1 if self.bankroll.unit in ("", "money") else float(cost))
 
-
-def answer(request: ScheduleFields, notes: Notes) -> Work[Reply]:
-    stages, risk, markup = Stages(4), request.risk, request.markup
-    whole = yield from stages.run(_schedule(request, notes))
-    own = selling.after_selling(whole, request.sold, markup)
-    bankroll, least = request.bankroll_money(whole.events[0].cost), None
-    run = yield from stages.run(long_run(own))
-    if bankroll is not None and risk is not None:
-        least = yield from stages.run(selling.least_sold(whole, markup, bankroll, risk))
-    loss = yield from stages.run(chance_of_loss(own))
-    if not run.exponent:
-        notes.warn("no_win_rate")
-    if loss.margin > TOLERANCE:
-        notes.warn("loss_chance_margin", margin=round(loss.margin + 5e-5, 4))
-    highest = float(max(event.cost for event in own.events))
-    if bankroll is not None and bankroll < highest and run.exponent:
-        notes.warn("bankroll_under_one_entry", "bankroll", cost=highest)
-    return {
-        "std_dev": own.std_dev / math.sqrt(own.entries),
-        "chance_of_loss": loss.chance,
-        "risk_of_ruin": None if bankroll is None else run.risk_of_ruin(bankroll),
-        "bankroll_needed": None if risk is None else run.bankroll_needed(risk),
-        "mean_profit": float(own.mean_profit),
-        "own_roi": selling.roi(own),
-        "least_sold": least,
-        "break_even_markup": selling.break_even_markup(whole),
-        "view": partial(tournament_view, whole, request.sold, markup, run, bankroll, risk, least),
-    }
-
-
-def _schedule(request: ScheduleFields, notes: Notes) -> Work[Schedule]:
-    others = request.others or []
+def answer(request: ScheduleRequest, notes: Notes) -> Work[Reply]:
     notes.read.pop("others", None)  # every place of every tournament would swamp the reply
-    if (entries := request.count + sum(other.count for other in others)) > MOST_ENTRIES:
-        raise InputError("too_many_entries", "others", count=entries, limit=MOST_ENTRIES)
-    stages = Stages(1 + len(others))
-    events = [(yield from stages.run(request.event(notes)))]
-    for row, other in enumerate(others, 1):
-        inner = Notes()
-        try:
-            events.append((yield from stages.run(other.event(inner))))
-        except InputError as error:
-            as_column(error, "others", row)
-            raise
-        for warning in inner.warnings:
-            notes.warn(
-                warning["code"], "others" if "field" in warning else None, **warning["values"]
-            )
-    return Schedule(events)
+    stages, first, others = Stages(2), request.planned(), []
+    for row, other in enumerate(request.others, 1):
+        with in_row("others", row):
+            others.append(other.planned())
+    whole = yield from stages.run(schedule(first, others, notes.warn))
+    units = Units("tournament", request.big_blind, request.buy_in_bb, first.entry)
+    bankroll, risk = units.in_money(request.bankroll, "bankroll", notes.warn), request.risk
+    warn_of_mixed_buy_ins(whole, request.bankroll, notes.warn)
+    terms = whole, request.sold, request.markup, bankroll, risk
+    found = yield from stages.run(schedule_risk(*terms, notes.warn))
+    return {
+        "std_dev": found.own.std_dev / math.sqrt(whole.entries),
+        "chance_of_loss": found.chance_of_loss,
+        "risk_of_ruin": None if bankroll is None else found.run.risk_of_ruin(bankroll),
+        "bankroll_needed": None if risk is None else found.run.bankroll_needed(risk),
+        "mean_profit": float(found.own.mean_profit),
+        "own_roi": selling.roi(found.own),
+        "least_sold": found.least_sold,
+        "break_even_markup": selling.break_even_markup(whole),
+        "view": partial(tournament_view, *terms, found),
+    }
 
 
 TOOL = Tool(
     "Tournament variance and risk of ruin, from the payouts instead of a normal curve",
-    ScheduleFields,
+    ScheduleRequest,
     answer,
     replies={
         "std_dev": "Standard deviation of one entry, in money. This and the next five are for the "

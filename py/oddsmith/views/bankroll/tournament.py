@@ -6,6 +6,7 @@ from fractions import Fraction
 from oddsmith.bankroll import ruin, selling, swings
 from oddsmith.bankroll.outcomes import outcomes
 from oddsmith.bankroll.prizes import Prizes
+from oddsmith.bankroll.schedule_risk import ScheduleRisk
 from oddsmith.bankroll.tournament import Event, LongRun, Schedule, long_run
 from oddsmith.views.bankroll.parts import USUAL_RISK, View, amount
 from oddsmith.work import Stages, Work
@@ -19,12 +20,11 @@ def tournament_view(
     whole: Schedule,
     sold: Fraction,
     markup: Fraction,
-    run: LongRun,
     bankroll: float | None,
     risk: float | None,
-    least_sold: float | None,
+    found: ScheduleRisk,
 ) -> Work[View]:
-    own, risk = selling.after_selling(whole, sold, markup), risk or USUAL_RISK
+    own, run, least_sold, risk = found.own, found.run, found.least_sold, risk or USUAL_RISK
     shares = sorted(_USUALLY_SOLD | {sold}) if sold or markup != 1 else []
     stages, varies = Stages(1 + len(shares)), own.std_dev > 0
     shape = (yield from stages.run(outcomes(own, _SHARES))) if varies else None

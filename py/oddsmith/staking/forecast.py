@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from oddsmith.errors import Warn
 from oddsmith.numerics.rng import Rng
 from oddsmith.staking.lattice import exact_distribution, exact_median
 from oddsmith.staking.plan import Plan
 from oddsmith.staking.ruin import exact_ruin
-from oddsmith.staking.rules import Warn
 from oddsmith.staking.sampling import chance_interval
 from oddsmith.staking.simulation import Simulation, Trace, simulate, trace
 from oddsmith.work import Stages, Work

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from oddsmith.staking.growth import Group, Growth
 from oddsmith.staking.interior_point import Floats, maximise
 from oddsmith.staking.slip import Market, SlipRow
-from oddsmith.work import Work, stage
+from oddsmith.work import Work, uncounted
 
 _TIE = 1e-7  # between two outcomes' profits, as shares of the bankroll
 _LEEWAY = 1e-11  # in a ranking, so that there are stakes strictly within it
@@ -114,7 +114,7 @@ def joint_kelly(
     idle = 0
     while idle < _IDLE_ROUNDS and _rankings(ranked) not in tried:
         tried.append(_rankings(ranked))
-        stakes, revised = yield from stage(solve(stakes), 1, 1)
+        stakes, revised = yield from uncounted(solve(stakes), done=1)
         idle, growth = 0 if revised > growth + _GAIN else idle + 1, revised
     # Putting a stake on its limit may add a hair to the total.
     return stakes * (most_total / max(float(stakes.sum()), most_total))

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Warn
 from oddsmith.numerics.bisection import boundary
-from oddsmith.staking.rules import Warn, brief
+from oddsmith.staking.rules import brief
 
 # An exchange's best prices can add up to a little under 1; a market without its draw, far less.
 _LEAST_TOTAL, _HIGH_TOTAL = Fraction(98, 100), Fraction(110, 100)
@@ -86,8 +86,10 @@ def fair_chances(line: Sequence[Fraction], method: str, *, lay: bool = False) ->
     return chances
 
 
-def check_line(line: Sequence[Fraction], outcome: int, warn: Warn) -> None:
-    """`outcome` counts from 1."""
+def checked_chances(
+    line: Sequence[Fraction], outcome: int, method: str, warn: Warn, *, lay: bool = False
+) -> list[Fraction]:
+    """The fair chances of a line that is whole, and has this outcome, counted from 1."""
     total = overround(line)
     if outcome > len(line):
         raise InputError("outcome_not_in_line", "outcome", limit=len(line))
@@ -97,6 +99,7 @@ def check_line(line: Sequence[Fraction], outcome: int, warn: Warn) -> None:
         warn("line_without_margin", "line", total=brief(total))
     if total > _HIGH_TOTAL:
         warn("line_margin_high", "line", margin=brief(total - 1))
+    return fair_chances(line, method, lay=lay)
 
 
 def check_outcome(chances: Sequence[Fraction], outcome: int, odds: Fraction, warn: Warn) -> None:

@@ -7,11 +7,11 @@ from itertools import combinations
 
 import numpy as np
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Warn
 from oddsmith.staking.interior_point import Floats
 from oddsmith.staking.joint_kelly import joint_kelly, play
 from oddsmith.staking.margin import edge_is_suspect
-from oddsmith.staking.rules import Warn, brief
+from oddsmith.staking.rules import brief
 from oddsmith.staking.slip import Market, SlipRow, arbitrage, group_markets, label
 from oddsmith.staking.spread import Spread, day_spread, season_ruin
 from oddsmith.work import Stages, Work

@@ -2,18 +2,12 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Protocol
 
-from oddsmith.errors import InputError
-from oddsmith.messages import Value
+from oddsmith.errors import InputError, Warn
 from oddsmith.staking.plan import Bet, Plan, Price
 
 USUAL_PATHS = 100_000
 _MOST_STEPS = 2_000_000_000  # bets × paths
-
-
-class Warn(Protocol):
-    def __call__(self, code: str, field: str | None = None, **values: Value) -> None: ...
 
 
 def brief(share: Fraction | float) -> float:
@@ -21,16 +15,19 @@ def brief(share: Fraction | float) -> float:
     return float(f"{float(share):.4g}")
 
 
-def bet_at_edge(price: Price, edge: Fraction, field: str) -> Bet:
+def believed_bet(price: Price, chance: Fraction | None, edge: Fraction | None, warn: Warn) -> Bet:
+    """The bet as the bettor sees it, from its chance or else from its edge."""
+    bet = _bet_at_edge(price, edge or Fraction(), "edge") if chance is None else price.bet(chance)
+    if bet.edge <= 0:
+        warn("bet_has_no_edge", needed=brief(1 / bet.odds))
+    return bet
+
+
+def _bet_at_edge(price: Price, edge: Fraction, field: str) -> Bet:
     if edge > price.odds - 1:
         limit = float(price.odds - 1)
         raise InputError("edge_above_certainty", field, value=float(edge), limit=limit)
     return price.bet_at_edge(edge)
-
-
-def warn_of_no_edge(bet: Bet, warn: Warn) -> None:
-    if bet.edge <= 0:
-        warn("bet_has_no_edge", needed=brief(1 / bet.odds))
 
 
 def check_covered(exposure: Fraction | float, field: str) -> None:
@@ -57,8 +54,11 @@ def sized_plan(
     return Plan(bet, stake, bets, floor, flat, group=group)
 
 
-def misjudged(plan: Plan, real: Bet, warn: Warn) -> Plan:
+def misjudged(plan: Plan, price: Price, true_edge: Fraction | None, warn: Warn) -> Plan:
     """The same stakes, on a bet whose chance is not what they were sized for."""
+    if true_edge is None:
+        return plan
+    real = _bet_at_edge(price, true_edge, "true_edge")
     if real.edge <= 0 < plan.bet.edge:
         warn("no_true_edge", "true_edge")
     return replace(plan, bet=real)

@@ -34,7 +34,7 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class _Batch:
+class _PathBatch:
     final: Levels
     lowest: Levels
     drawdown: Levels  # the deepest, as a share of the peak before it
@@ -81,7 +81,7 @@ def trace(
     )
 
 
-def _by_blocks(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_Batch]:
+def _by_blocks(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_PathBatch]:
     level, lowest, peak, deepest, point = np.zeros((5, paths))
     done, total = 0, sum(draws for _, draws in schedule)
     for table, draws in schedule:
@@ -94,10 +94,10 @@ def _by_blocks(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_Ba
             level += change
             done += 1
             yield done / total
-    return _Batch(level, lowest, -np.expm1(-deepest))
+    return _PathBatch(level, lowest, -np.expm1(-deepest))
 
 
-def _by_rounds(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_Batch]:
+def _by_rounds(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_PathBatch]:
     """In money. A fall as a share of the peak depends on the level, so blocks do not serve."""
     level, lowest, peak, kept, ratio = np.ones((5, paths))
     for done, level in enumerate(walk.play(schedule, rng, paths), 1):
@@ -107,7 +107,7 @@ def _by_rounds(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_Ba
         if done % 16 == 0:
             yield done / walk.plan.rounds
     yield 1.0
-    return _Batch(level, lowest, 1 - np.maximum(kept, 0))
+    return _PathBatch(level, lowest, 1 - np.maximum(kept, 0))
 
 
 def _percentiles(walk: Walk, levels: Levels, start: Fraction) -> dict[int, float]:

@@ -255,3 +255,11 @@ def test_extreme_rows_and_limits_give_sound_stakes_or_a_refusal():
         assert min(reply["stakes"]) >= 0 and reply["total"] <= 1 + 1e-12
         assert 0 <= reply["season_ruin"] <= 1 and "beyond_range" not in codes(reply)
     assert answered > 100
+
+
+def test_a_fair_price_that_lost_its_plus_is_american_or_flagged():
+    def slip(odds):
+        return api.call("staking.portfolio", {"bets": [{"odds": odds, "fair_odds": 150}]})
+
+    assert slip("+160")["edges"] == pytest.approx([0.4 * 2.6 - 1])
+    assert "slip_maybe_american" in [warning["code"] for warning in slip(2.6)["warnings"]]

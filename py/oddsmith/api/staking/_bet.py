@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import as_list, check_count, choice, exact, exact_share, whole
@@ -10,7 +9,7 @@ from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.errors import blaming
 from oddsmith.reading.market_odds import split_line
 from oddsmith.reading.numbers import Quantity
-from oddsmith.reading.odds import STYLES, read_odds, read_prices
+from oddsmith.reading.odds import STYLES, Odds, read_odds, read_prices
 from oddsmith.staking import rules
 from oddsmith.staking.margin import METHODS
 from oddsmith.staking.plan import Bet, Plan, Price
@@ -44,16 +43,20 @@ RUIN_LOSS = optional(
 )
 
 
+def _decimal_odds(prices: list[Odds], field: str, notes: Notes) -> list[Fraction]:
+    for price in prices:
+        if price.maybe_american:
+            notes.warn("maybe_american", field, value=int(price.decimal))
+    return [price.decimal for price in prices]
+
+
 def read_line(entries: Sequence[object], style: str, notes: Notes) -> list[Fraction]:
     with blaming("line"):
         line = read_prices(entries, style)
-    for price in line:
-        if price.maybe_american:
-            notes.warn("maybe_american", "line", value=int(price.decimal))
     if any(isinstance(entry, str) for entry in entries):
         converted = any(price.converted for price in line)
         notes.understood("line", [float(price.decimal) for price in line], ambiguous=converted)
-    return [price.decimal for price in line]
+    return _decimal_odds(line, "line", notes)
 
 
 class PriceFields(Request):
@@ -61,17 +64,12 @@ class PriceFields(Request):
     odds_format: str = ODDS_FORMAT
     commission: Fraction = COMMISSION
 
-    @cached_property
-    def price(self) -> Price:
+    def price(self, notes: Notes) -> Price:
         with blaming("odds"):
-            return Price(read_odds(self.odds, style=self.odds_format).decimal, self.commission)
-
-    def echo_price(self, notes: Notes) -> None:
-        decimal, written = self.price.odds, read_odds(self.odds, style=self.odds_format)
+            odds = read_odds(self.odds, style=self.odds_format)
         if isinstance(self.odds, str):
-            notes.understood("odds", float(decimal), ambiguous=written.converted)
-        if written.maybe_american:
-            notes.warn("maybe_american", "odds", value=int(decimal))
+            notes.understood("odds", float(odds.decimal), ambiguous=odds.converted)
+        return Price(_decimal_odds([odds], "odds", notes)[0], self.commission)
 
 
 class BetFields(PriceFields):
@@ -81,18 +79,9 @@ class BetFields(PriceFields):
     ruin_loss: Fraction = RUIN_LOSS
     bankroll: Fraction = optional(AMOUNT, "The starting bankroll", Fraction(1))
 
-    def believed(self, notes: Notes) -> Bet:
-        """The bet as the user sees it."""
-        self.echo_price(notes)
-        field = self.one_of("win_probability", "edge")
-        given = getattr(self, field)
-        bet = (
-            rules.bet_at_edge(self.price, given, field)
-            if field == "edge"
-            else self.price.bet(given)
-        )
-        rules.warn_of_no_edge(bet, notes.warn)
-        return bet
+    def believed(self, price: Price, notes: Notes) -> Bet:
+        self.one_of("win_probability", "edge")
+        return rules.believed_bet(price, self.win_probability, self.edge, notes.warn)
 
 
 class StakeFields(BetFields):
@@ -108,14 +97,11 @@ class StakeFields(BetFields):
         whole(at_least=1), "The number of past bets behind the edge, for its 95% interval"
     )
 
-    def plan(self, believed: Bet, notes: Notes, group: int = 1) -> Plan:
+    def plan(self, price: Price, believed: Bet, notes: Notes, group: int = 1) -> Plan:
         """Sized for the bet as believed, and played at the true edge."""
         sizing = self.one_of("kelly_multiple", "stake_fraction", "flat_fraction")
         size = getattr(self, sizing)
         plan = rules.sized_plan(
             believed, sizing, size, self.bets, self.ruin_loss, group, notes.warn
         )
-        if self.true_edge is None:
-            return plan
-        real = rules.bet_at_edge(self.price, self.true_edge, "true_edge")
-        return rules.misjudged(plan, real, notes.warn)
+        return rules.misjudged(plan, price, self.true_edge, notes.warn)

@@ -7,13 +7,13 @@ from oddsmith.api import readers
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.staking._bet import CHANCE, COMMISSION, LINE, ODDS, read_line
-from oddsmith.errors import InputError, as_column, blaming
+from oddsmith.errors import InputError, blaming, in_row
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, quote
-from oddsmith.reading.odds import read_odds, read_prices
+from oddsmith.reading.odds import Odds, read_prices
 from oddsmith.reading.slip import MOST_BETS, read_slip
 from oddsmith.reading.vocabulary import SIDES
-from oddsmith.staking import margin
+from oddsmith.staking.margin import checked_chances
 from oddsmith.staking.portfolio import row_numbers
 from oddsmith.staking.slip import SlipRow
 from oddsmith.work import Work
@@ -44,16 +44,12 @@ class SlipEntry(Request):
     moves_with: str = optional(Reader("text", _label), "Taken at their worst", "")
     placed: Fraction | None = optional(readers.exact(Quantity.MONEY, at_least=0), "The stake")
 
-    def chance(self, style: str, method: str, notes: Notes) -> Fraction:
+    def chance(self, fair: Odds | None, style: str, method: str, notes: Notes) -> Fraction:
         self.one_of("win_probability", "line", "fair_odds")
-        if self.win_probability is not None:
-            return self.win_probability
         if self.line is None:
-            with blaming("fair_odds"):
-                return 1 / read_odds(self.fair_odds, style=style).decimal
-        line = read_line(self.line, style, notes)
-        margin.check_line(line, self.outcome, notes.warn)
-        return margin.fair_chances(line, method, lay=self.side == "lay")[self.outcome - 1]
+            return 1 / fair.decimal if fair else self.win_probability or Fraction()
+        line, lay = read_line(self.line, style, notes), self.side == "lay"
+        return checked_chances(line, self.outcome, method, notes.warn, lay=lay)[self.outcome - 1]
 
     def row(self, odds: Fraction, chance: Fraction) -> SlipRow:
         line = list(map(quote, self.line or ()))
@@ -86,24 +82,20 @@ def slip_rows(
     entries: list[SlipEntry], style: str, method: str, notes: Notes
 ) -> Work[list[SlipRow]]:
     """With prices and chances worked out. An error names the row and the column."""
-    try:
-        with blaming("odds"):
-            prices = read_prices([entry.odds for entry in entries], style)
-    except InputError as error:
-        as_column(error, "bets", error.row)
-        raise
-    slip, unusual = [], []
+    with in_row("bets"), blaming("odds"):
+        prices = read_prices([entry.odds for entry in entries], style)
+    slip, american, unusual = [], [], []
     for index, (entry, price) in enumerate(zip(entries, prices, strict=True)):
-        own = Notes()
-        try:
-            chance = entry.chance(style, method, own)
-        except InputError as error:
-            as_column(error, "bets", index + 1)
-            raise
+        own, fair = Notes(), None
+        with in_row("bets", index + 1):
+            if entry.fair_odds is not None:
+                with blaming("fair_odds"):  # beside `+160`, a fair `150` has lost its plus
+                    fair = read_prices([entry.odds, entry.fair_odds], style)[1]
+            slip.append(entry.row(price.decimal, entry.chance(fair, style, method, own)))
+        american += [index] if price.maybe_american or (fair and fair.maybe_american) else []
         unusual += [index] if own.warnings else []
-        slip.append(entry.row(price.decimal, chance))
         yield index / len(entries)
-    if american := [index for index, price in enumerate(prices) if price.maybe_american]:
+    if american:
         notes.warn("slip_maybe_american", rows=row_numbers(american))
     if unusual:
         notes.warn("slip_line_unusual", rows=row_numbers(unusual))

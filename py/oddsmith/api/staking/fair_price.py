@@ -13,7 +13,7 @@ from oddsmith.staking import margin, rules
 from oddsmith.views.staking.fair_price import view
 
 
-class FairPrice(PriceFields):
+class FairPriceRequest(PriceFields):
     line: Sequence[object] = required(LINE, "A sharp bookmaker's odds on every outcome")
     outcome: int = optional(whole(at_least=1), "The one that you back, counted from 1", 1)
     method: str = METHOD
@@ -21,16 +21,14 @@ class FairPrice(PriceFields):
     bankroll: Fraction = optional(AMOUNT, "For `stake`", Fraction(1))
 
 
-def answer(request: FairPrice, notes: Notes) -> Reply:
+def answer(request: FairPriceRequest, notes: Notes) -> Reply:
     line, outcome = read_line(request.line, request.odds_format, notes), request.outcome
-    request.echo_price(notes)
-    margin.check_line(line, outcome, notes.warn)
-    chances = margin.fair_chances(line, request.method)
-    margin.check_outcome(chances, outcome, request.price.odds, notes.warn)
-    bet = request.price.bet(chances[outcome - 1])
+    price = request.price(notes)
+    chances = margin.checked_chances(line, outcome, request.method, notes.warn)
+    margin.check_outcome(chances, outcome, price.odds, notes.warn)
+    bet = rules.believed_bet(price, chances[outcome - 1], None, notes.warn)
     share = request.kelly_multiple * bet.kelly
     rules.check_covered(share, "kelly_multiple")
-    rules.warn_of_no_edge(bet, notes.warn)
     return {
         "margin": float(margin.overround(line) - 1),
         "fair_chances": [float(chance) for chance in chances],
@@ -38,13 +36,13 @@ def answer(request: FairPrice, notes: Notes) -> Reply:
         "edge": float(bet.edge),
         "kelly_fraction": float(bet.kelly),
         "stake": float(share * request.bankroll),
-        "view": partial(view, line, outcome, request.price, bet, share),
+        "view": partial(view, line, outcome, price, bet, share),
     }
 
 
 TOOL = Tool(
     "The fair chances behind a sharp bookmaker's odds, and the edge at your own price",
-    FairPrice,
+    FairPriceRequest,
     answer,
     replies={
         "margin": "By how much the implied chances add up to more than 1",

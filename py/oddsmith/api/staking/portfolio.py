@@ -14,7 +14,7 @@ from oddsmith.views.staking.portfolio import view
 from oddsmith.work import Stages, Work
 
 
-class Slip(Request):
+class PortfolioRequest(Request):
     bets: list[SlipEntry] = required(
         SLIP,
         "Each has `odds`, and `win_probability`, `fair_odds` or a sharp `line` with its `outcome`. "
@@ -32,7 +32,7 @@ class Slip(Request):
     ruin_loss: Fraction = RUIN_LOSS
 
 
-def answer(request: Slip, notes: Notes) -> Work[Reply]:
+def answer(request: PortfolioRequest, notes: Notes) -> Work[Reply]:
     stages = Stages(2)
     slip = yield from stages.run(
         slip_rows(request.bets, request.odds_format, request.method, notes)
@@ -56,7 +56,7 @@ def answer(request: Slip, notes: Notes) -> Work[Reply]:
 
 TOOL = Tool(
     "Joint Kelly stakes for a slip of bets that are open together",
-    Slip,
+    PortfolioRequest,
     answer,
     replies={
         "stakes": "The share of the bankroll at risk on each bet, placed or not; a lay's liability",

@@ -17,7 +17,7 @@ from oddsmith.views.staking.simulate import view
 from oddsmith.work import Work
 
 
-class Simulate(StakeFields):
+class SimulateRequest(StakeFields):
     max_stake: Fraction | None = optional(AMOUNT, "The most for one bet, in the unit of `bankroll`")
     group_size: int = optional(
         whole(at_least=1, at_most=100), "Bets placed at the same time, each at the full stake", 1
@@ -32,10 +32,11 @@ class Simulate(StakeFields):
     seed: int = optional(whole(at_least=0), "The same seed gives the same paths", DEFAULT_SEED)
 
 
-def answer(request: Simulate, notes: Notes) -> Work[Reply]:
-    believed, price, start = request.believed(notes), request.price, request.bankroll
+def answer(request: SimulateRequest, notes: Notes) -> Work[Reply]:
+    price, start = request.price(notes), request.bankroll
+    believed = request.believed(price, notes)
     cap = request.max_stake and request.max_stake / start
-    plan = request.plan(believed, notes, request.group_size)
+    plan = request.plan(price, believed, notes, request.group_size)
     plan = rules.limited(plan, cap, request.correlation, notes.warn)
     paths = rules.path_count(request.paths, request.bets)
     found = yield from forecast(plan, start, paths, request.seed, notes.warn)
@@ -57,7 +58,7 @@ def answer(request: Simulate, notes: Notes) -> Work[Reply]:
 
 TOOL = Tool(
     "Ruin, growth and drawdown for a way of staking: simulated, and exact",
-    Simulate,
+    SimulateRequest,
     answer,
     replies={
         "decimal_odds": "`odds` as decimal odds",

@@ -14,12 +14,13 @@ from oddsmith.views.staking.solve import view
 from oddsmith.work import Work
 
 
-class Solve(BetFields):
+class SolveRequest(BetFields):
     risk: float = required(share(above=0, below=1), "The chance of ruin to allow")
 
 
-def answer(request: Solve, notes: Notes) -> Work[Reply]:
-    bet, floor = request.believed(notes), ruin_floor(request.ruin_loss, notes.warn)
+def answer(request: SolveRequest, notes: Notes) -> Work[Reply]:
+    price = request.price(notes)
+    bet, floor = request.believed(price, notes), ruin_floor(request.ruin_loss, notes.warn)
     advice = yield from largest_stake(bet, request.bets, floor, request.risk, digits=6)
     plan = Plan(bet, advice.stake, request.bets, floor)
     return {
@@ -29,13 +30,13 @@ def answer(request: Solve, notes: Notes) -> Work[Reply]:
         "ruin": advice.ruin,
         "limited_by": advice.limited_by,
         "kelly_fraction": float(bet.kelly),
-        "view": partial(view, request.price, plan, request.bankroll, request.risk),
+        "view": partial(view, price, plan, request.bankroll, request.risk),
     }
 
 
 TOOL = Tool(
     "The largest stake, never above Kelly, whose exact ruin is within a limit",
-    Solve,
+    SolveRequest,
     answer,
     replies={
         "stake_fraction": "The share of the current bankroll to stake: Kelly, or less and "

@@ -13,8 +13,9 @@ from oddsmith.work import Work
 
 
 def answer(request: StakeFields, notes: Notes) -> Work[Reply]:
-    believed, price, start = request.believed(notes), request.price, request.bankroll
-    plan = request.plan(believed, notes)
+    price, start = request.price(notes), request.bankroll
+    believed = request.believed(price, notes)
+    plan = request.plan(price, believed, notes)
     real = None if request.true_edge is None else plan.bet
     bets = misjudging.cases(price, believed, real, request.bets_logged)
     found = yield from outlooks([replace(plan, bet=bet) for bet in bets.values()], start)

@@ -1,16 +1,14 @@
-"""The staking tools as a caller sees them."""
+"""`staking.simulate` as a caller sees it, with `staking.wrong` beside it."""
 
-import json
 import tracemalloc
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from oddsmith import InputError, api
-from oddsmith.api.tools import find_tool, start
+from oddsmith import InputError
+from oddsmith.api.tools import start
 from oddsmith.staking.plan import Bet, Plan
+from support.pasting import codes
 from support.views import call_with_view
 from twins import staking as slow
 
@@ -19,10 +17,6 @@ BET = {"odds": 2, "win_probability": 0.525, "bets": 100}
 
 def simulate(**changes):
     return call_with_view("staking.simulate", {**BET, "paths": 2000, **changes})
-
-
-def codes(reply):
-    return [warning["code"] for warning in reply["warnings"]]
 
 
 def test_the_four_sizes_match_a_published_simulation():
@@ -216,171 +210,9 @@ def test_refusals_come_before_any_work(changes, field, code):
     assert (refusal.value.field, refusal.value.code) == (field, code)
 
 
-SHARES = st.sampled_from([0, 1e-18, 1e-9, 0.01, 0.5, 1 - 1e-16, 1])
-SIZES = st.sampled_from([1e-18, 1, 1e18])
-BETTING = {
-    "odds": st.sampled_from([1 + 1e-15, 1.01, 2, 1e9, 1e18]),
-    "win_probability": SHARES,
-    "bets": st.sampled_from([1, 2, 45]),
-    "ruin_loss": SHARES.filter(bool),
-    "bankroll": SIZES,
-}
-SIZINGS = st.sampled_from(["kelly_multiple", "stake_fraction", "flat_fraction"])
-
-
-def strict(tool, request):
-    try:
-        return json.loads(json.dumps(call_with_view(tool, request), allow_nan=False))
-    except InputError as error:
-        assert error.code in ("stake_above_bankroll", "group_above_bets")
-        return None
-
-
-@pytest.mark.slow
-@settings(max_examples=200)
-@given(
-    st.fixed_dictionaries(
-        BETTING, optional={"max_stake": SIZES, "group_size": st.just(2), "correlation": SHARES}
-    ),
-    SIZINGS,
-    SHARES,
-)
-def test_extremes_together_give_sound_figures(request, sizing, stake):
-    if reply := strict("staking.simulate", {**request, sizing: stake, "paths": 300}):
-        simulated, exact = reply["simulated"], reply["exact"]
-        assert 0 <= simulated["mean_max_drawdown"] <= 1
-        assert 0 <= reply["bets_behind"] <= request["bets"]
-        for figures in filter(None, (simulated, exact)):
-            finals = [figures[key] for key in ("p05", "median", "p95") if figures[key] is not None]
-            assert finals == sorted(finals) and all(final >= 0 for final in finals)
-        if exact:
-            assert simulated["ruin"] == pytest.approx(exact["ruin"], abs=0.13)
-
-
-@pytest.mark.slow
-@settings(max_examples=25)
-@given(st.fixed_dictionaries(BETTING), SIZINGS, SHARES)
-def test_extremes_together_give_curves(request, sizing, stake):
-    wrong = strict("staking.wrong", {**request, sizing: stake, "bets_logged": 3})
-    solved = strict("staking.solve", {**request, "risk": 0.05})
-    assert solved["view"]["ruin"] <= solved["ruin"] <= 0.05
-    for curve, axis in ((wrong["view"]["curve"], "edge"), (solved["view"]["curve"], "stake")):
-        assert curve[axis] == sorted(set(curve[axis]))
-
-
-NEARLY_ONE = ["0." + "9" * 17, "0." + "9" * 90, "1." + "0" * 16 + "1", "1." + "0" * 90 + "1"]
-
-
-@pytest.mark.parametrize("tool", ["simulate", "solve", "wrong", "fair_price", "portfolio"])
-def test_a_figure_that_a_double_cannot_tell_from_one_is_answered_or_refused(tool):
-    declared = find_tool(f"staking.{tool}")
-    example = {
-        key: 20 if value in (1000, 10_000) else value for key, value in declared.example.items()
-    }
-    for field in declared.request.fields:
-        rivals = {"edge"} if field == "win_probability" else set()
-        rivals |= {"kelly_multiple"} if field.endswith("_fraction") else set()
-        rest = {key: value for key, value in example.items() if key not in rivals}
-        for text in NEARLY_ONE:
-            try:
-                assert call_with_view(f"staking.{tool}", {**rest, field: text})["read"][field]
-            except InputError as error:
-                assert error.field in declared.request.fields
-
-
 def test_a_fan_stops_where_the_bankroll_has_left_every_useful_scale():
     reply = simulate(stake_fraction=0.6, bets=10_000, paths=10)
     fan = reply["view"]["fan"]
     assert 25 <= len(fan["bets"]) <= fan["bets"][-1] < 200
     assert min(fan["percentiles"]["5"]) > 1e-22
     assert reply["exact"]["median"] == 0  # 1.6^5250 × 0.4^4750 is about 1e-819
-
-
-def test_the_advised_stake_may_land_on_the_threshold():
-    reply = api.call(
-        "staking.solve", {"odds": 2, "edge": 0.8, "bets": 1, "risk": 0.05, "bankroll": 300}
-    )
-    figures = [
-        reply[key] for key in ("stake_fraction", "ruin", "limited_by", "kelly_multiple", "stake")
-    ]
-    assert figures == [0.5, 0, "risk", 0.625, 150]
-
-
-def test_a_ruin_equal_to_the_limit_is_within_it():
-    request = {"odds": 2, "win_probability": 0.9, "bets": 2, "risk": 0.01}
-    assert api.call("staking.solve", request)["stake_fraction"] == 0.5  # two losses ruin: 0.1²
-
-
-def test_with_no_edge_the_advice_is_to_stake_nothing():
-    reply = api.call("staking.solve", {"odds": "-110", "edge": 0, "bets": 10, "risk": 0.5})
-    assert (reply["stake_fraction"], reply["limited_by"]) == (0, "no_edge")
-    assert codes(reply) == ["bet_has_no_edge"]
-
-
-def fair_price(line, **more):
-    return api.call("staking.fair_price", {"line": line, "odds": 2.1, **more})
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "1.8 2.1",
-        "1,80  2,10",
-        "1,8; 2,1",
-        "1,8, 2,1",
-        "1.8,2.1",
-        "1.8/2.1",
-        " 1.8\r\n2.1\r\n",
-        "1.8\t2.1",
-        "[1.8, 2.1]",
-        "-125 +110",
-        "−125\u00a0+110",
-        "-125/+110",
-        "- 125 + 110",
-        "4/5 11/10",
-        "4/5 / 11/10",
-        "4 to 5, 11 to 10",
-        "@1.8 @ 2.1",
-        ["4/5", 2.1],
-    ],
-)
-def test_a_line_is_read_as_people_write_it(line):
-    assert fair_price(line, method="proportional")["fair_chances"] == pytest.approx(
-        [7 / 13, 6 / 13]
-    )
-
-
-@pytest.mark.parametrize("method", ["power", "proportional", "shin", "additive", "worst"])
-def test_an_even_line_is_exactly_even(method):
-    reply = fair_price("-110 -110", odds="evens", method=method, outcome=2)
-    assert (reply["win_probability"], reply["edge"]) == (0.5, 0)
-    assert reply["margin"] == pytest.approx(1 / 21)
-    assert codes(reply) == ["bet_has_no_edge"]
-
-
-@pytest.mark.parametrize(
-    ("line", "more", "refusal"),
-    [
-        pytest.param("2 " * 6000, {}, ("line", "line_too_long", None), id="long"),
-        ("7/4", {}, ("line", "too_few", None)),
-        ("2.10 3.80", {}, ("line", "line_lacks_outcome", None)),
-        ("1.8 draw 2.1", {}, ("line", "not_odds", 2)),
-        ("1.8 2.1", {"outcome": 3}, ("outcome", "outcome_not_in_line", None)),
-    ],
-)
-def test_a_faulty_line_is_refused(line, more, refusal):
-    with pytest.raises(InputError) as error:
-        fair_price(line, **more)
-    assert (error.value.field, error.value.code, error.value.row) == refusal
-
-
-@pytest.mark.parametrize(
-    ("line", "code"), [("2.02 2.0", "line_without_margin"), ("1.7 1.8", "line_margin_high")]
-)
-def test_an_unusual_line_earns_a_warning(line, code):
-    assert code in codes(fair_price(line))
-
-
-def test_an_unsigned_price_in_an_american_line_is_american():
-    reply = api.call("staking.fair_price", {"line": "-125 113", "odds": 2})
-    assert reply["margin"] == pytest.approx(125 / 225 + 100 / 213 - 1)

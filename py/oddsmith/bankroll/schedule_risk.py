@@ -10,6 +10,8 @@ from oddsmith.bankroll.units import Figure
 from oddsmith.errors import Warn
 from oddsmith.work import Stages, Work
 
+_USUAL_MARKUP = Fraction(1, 2), 3
+
 
 @dataclass(frozen=True)
 class ScheduleRisk:
@@ -27,6 +29,8 @@ def schedule_risk(
     risk: float | None,
     warn: Warn,
 ) -> Work[ScheduleRisk]:
+    if sold and not _USUAL_MARKUP[0] <= markup <= _USUAL_MARKUP[1]:
+        warn("markup_unusual", "markup", value=float(markup))
     stages, own, least = Stages(3), selling.after_selling(whole, sold, markup), None
     run = yield from stages.run(long_run(own))
     if bankroll is not None and risk is not None:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddsmith.bankroll.win_rate import WinRate
+from oddsmith.bankroll.win_rate import HANDS_A_PERIOD, WinRate
 from oddsmith.errors import InputError, Warn
+
+_MANY_PERIODS = 10_000  # a million hands
 
 
 class Figure(NamedTuple):
@@ -82,6 +84,12 @@ class Units:
         if not self.big_blind:
             raise InputError("required", "big_blind")
         return value * (1 if unit == "bb" else self.buy_in_bb) * self.big_blind
+
+    def check_periods(self, periods: float, field: str, warn: Warn) -> None:
+        """So many periods of a cash game are more likely to be hands."""
+        in_blinds = self.game == "cash" and (self.big_blind or self.rate_unit == "bb")
+        if in_blinds and periods >= _MANY_PERIODS:
+            warn("periods_not_hands", field, value=periods * HANDS_A_PERIOD)
 
     def _in_rate_unit(self, unit: str, field: str) -> float:
         """What one of the unit is in big blinds, or for an ROI in buy-ins."""

@@ -154,11 +154,11 @@ def price(
     if pot.to_call <= 0:
         has_bet = any(bet.field == "hero_bet" for bet in pot.bets)
         raise InputError("nothing_to_call", "hero_bet" if has_bet else "villain")
-    if cash and tournament.unit == "%":
-        raise InputError("bounty_needs_money", "bounty", other="prize_pool")
     covers = pot.stacks[0] - pot.dead[0] >= pot.staked[1]
     if cash and not covers:
         warn("bounty_not_covered", "bounty")
+    if cash:
+        tournament.check_in_money("bounty_needs_money", "bounty", warn)
     orders = showdowns.orders
     endings = [*map(pot.after_fold, orders), *map(pot.after_call, orders)]
     prizes = dict.fromkeys((tuple(ending.stacks) for ending in endings), 0.0)

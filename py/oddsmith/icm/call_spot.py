@@ -22,7 +22,7 @@ class CallSpot:
     third_player: int | None = None
     small_blind: Fraction | None = None
     small_blind_player: int | None = None
-    before_big_blind: bool | None = None  # is where the small blind sits, whoever that is
+    before_big_blind: bool = False  # the small blind is whoever sits before the big one
     big_blind: Fraction | None = None
     big_blind_player: int | None = None
     ante: Fraction | None = None
@@ -49,7 +49,7 @@ class CallSpot:
             )
         return ForcedBets(small, small_player, big, big_player, ante, shared_ante, self.order or ())
 
-    def pot(self, stacks: Sequence[float]) -> Pot:
+    def pot(self, stacks: Sequence[float], warn: Warn) -> Pot:
         hero, all_in = _seat(stacks, self.hero, "hero"), [_seat(stacks, self.villain, "villain")]
         if self.third_player is not None:
             all_in.append(_seat(stacks, self.third_player, "third_player"))
@@ -59,7 +59,13 @@ class CallSpot:
             bets.append(PreflopBet(folded, self.folded_bet, "folded_bet"))
         several = (self.folded_bets or {}).items()
         bets += [PreflopBet(player, chips, "folded_bets") for player, chips in several if chips]
-        return build_pot(stacks, self.blinds(stacks), hero, all_in, bets)
+        blinds = self.blinds(stacks)
+        if blinds.small > blinds.big > 0:
+            warn("small_blind_larger", "small_blind", limit=float(blinds.big))
+        for _, chips, field in bets:
+            if 0 < chips < blinds.big and chips != blinds.small:
+                warn("bet_under_big_blind", field, value=float(chips), limit=float(blinds.big))
+        return build_pot(stacks, blinds, hero, all_in, bets)
 
 
 def _seat(stacks: Sequence[float], player: int | None, field: str, posting: str = "") -> int:

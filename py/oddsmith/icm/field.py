@@ -9,6 +9,8 @@ from oddsmith.errors import InputError, Warn
 SPREAD = 0.7
 """The standard deviation of log stacks: four in five hold from 0.3 to 1.9 times their average."""
 
+_OTHER_UNIT = 50  # times the largest known stack, for the average of the rest
+
 
 @dataclass(frozen=True)
 class ListedStacks:
@@ -54,6 +56,8 @@ def rest_of_field(known: Sequence[float], size: FieldSize, equal: bool, warn: Wa
         return []
     if total - held <= held * 1e-15:
         raise InputError("no_chips_for_field", source, total=total, listed=held)
+    if (average := (total - held) / (left - count)) > _OTHER_UNIT * max(known):
+        warn("field_dwarfs_listed", source, value=round(average), limit=max(known))
     warn("field_generated", count=left - count)
     return unseen_stacks(left - count, total - held, 0 if equal else SPREAD)
 

@@ -83,6 +83,8 @@ class Lobby:
         if players == 1:
             warn("only_one_player", "stacks")
         if not (written := self.payouts):
+            if self.prize_pool or self.paid_in:
+                warn("pool_without_payouts", "payouts")
             self._leave_out_bounties(listed, warn)
             return Tournament(listed.stacks, unseen, [])
         pool = prize_pool(self.prize_pool, self.paid_in or ())
@@ -92,9 +94,10 @@ class Lobby:
             self._leave_out_bounties(listed, warn)
             return Tournament(listed.stacks, unseen, prizes, unit)
         bounties = self._bounties(listed, players, written.bounty_paid, assume_progressive, warn)
-        if bounties and not (unit or pool) and sum(written.prizes) == 100:
+        maybe_percent = not (unit or pool) and sum(written.prizes) == 100
+        if bounties and maybe_percent:
             warn("payouts_may_be_percent", "payouts")
-        return Tournament(listed.stacks, unseen, prizes, unit, bounties)
+        return Tournament(listed.stacks, unseen, prizes, unit, bounties, maybe_percent)
 
     def _leave_out_bounties(self, listed: ListedStacks, warn: Warn) -> None:
         """They are money, and cannot be added to chips or percentages."""

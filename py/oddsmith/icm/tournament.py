@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from oddsmith.errors import InputError, Warn
 from oddsmith.icm.bounties import Bounties
 
 
@@ -15,6 +16,7 @@ class Tournament:
     exact_prizes: list[Decimal]  # none if only chips count
     unit: str = ""  # of the prizes: a currency, `%` or nothing
     bounties: Bounties | None = None
+    maybe_percent: bool = False  # the prizes have no unit, and add up to 100
 
     @property
     def stacks(self) -> list[float]:
@@ -31,6 +33,13 @@ class Tournament:
     @cached_property
     def prizes(self) -> list[float]:
         return [float(prize) for prize in self.exact_prizes]
+
+    def check_in_money(self, code: str, field: str, warn: Warn) -> None:
+        """For when a sum of money is about to be set against the prizes."""
+        if self.unit == "%":
+            raise InputError(code, field, other="prize_pool")
+        if self.maybe_percent:
+            warn("payouts_may_be_percent", "payouts")
 
     def bounty_worth(self, stack: float, won: float = 0.0, knocked_out: float = 0.0) -> float:
         """What bounties add to a stack's ICM equity; see `Bounties.worth`."""

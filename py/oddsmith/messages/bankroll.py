@@ -20,6 +20,7 @@ TEXTS = {
     "bb/100, give “{other:field}”.",
     "roi_without_percent": "{value} was read as an ROI of {value:percent}. For {value}%, write "
     "the % sign.",
+    "periods_not_hands": "This counts hundreds of hands, so it was read as {value} hands.",
     "rake_needed": "Fill this in too: rakeback, or a win rate before rake, depends on it.",
     "fee_given_twice": "The buy-in already gives a fee of {value}. Leave this empty.",
     # Ladders of stakes
@@ -49,6 +50,8 @@ TEXTS = {
     "is higher than the one shown.",
     "buy_ins_of_first": "A buy-in here is the first tournament's, {cost}. The schedule's average "
     "is {average}: to count in that, give the bankroll in money.",
+    "markup_unusual": "At this markup a backer pays {value} times face value. For 20% over it, "
+    "write 1.2.",
     "loss_chance_margin": "Many results fall too near break-even to tell on which side, so the "
     "chance of loss may be out by up to {margin:percent}. Prizes with fewer digits avoid that.",
 }

@@ -25,6 +25,8 @@ TEXTS = {
     "no_chips_for_field": "That makes {total} chips in play, and the listed players already hold "
     "{listed}. Nothing is left for the others.",
     "field_chips_unused": "Every player left is listed, so their own {listed} chips were used.",
+    "field_dwarfs_listed": "The unlisted players would hold {value} chips each, and the largest "
+    "listed stack is {limit}. Check that both are in chips, or both in big blinds.",
     "field_generated": "The stacks of {count} unlisted {count|player|players} are assumed, not "
     "known.",
     # Payouts
@@ -51,6 +53,7 @@ TEXTS = {
     "there are {count}.",
     "equity_sum_off": "The equities miss the pool by {share:percent} of it, which is a fault in "
     "Oddsmith. Do not rely on them.",
+    "pool_without_payouts": "Without payouts the prize pool is not used, and only chips count.",
     "paid_in_incomplete": "Give both the number and the price.",
     # Bounties
     "bounty_count": "There {count|is|are} {count} {count|bounty|bounties} for {limit} players. "
@@ -63,7 +66,7 @@ TEXTS = {
     "bounty_kind_needed": "The pasted bounties were not counted. To count them, give the share "
     "that a knockout pays: 50% if they are progressive, 100% if plain.",
     "payouts_may_be_percent": "The payouts add up to 100, and were taken as money, like the "
-    "bounties. If they are percentages, write them with % and give the prize pool.",
+    "other sums. If they are percentages, write them with % and give the prize pool.",
     "bounties_assumed": "Every player is assumed to carry the average bounty, {value}.",
     # Deals
     "set_aside_too_large": "At most {limit} can be left to play for: first prize less second. More "
@@ -93,6 +96,8 @@ TEXTS = {
     "dead_chips_in_hand": "This is for players who have folded, not for you or one who is all-in.",
     "ante_table_too_large": "Every listed player would pay this ante, and a table seats at most "
     "{limit}. List your own table only, and give the number of players left.",
+    "bet_under_big_blind": "A bet of {value} is less than the big blind, {limit}. Give the whole "
+    "bet, in chips and with any blind.",
     "bet_above_stack": "That is more than the {limit} chips that this player can put in.",
     "third_player_all_in": "The player in row {seat:plain} would be all-in too. A pot of three "
     "needs ranges, not one equity: give the all-in player's range.",

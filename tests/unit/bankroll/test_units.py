@@ -257,6 +257,8 @@ def test_percentages_without_their_sign_are_blamed_and_not_the_roi():
             {"big_blind": "NL50"},
             "win_rate_taken_as_money",
         ),
+        ("swings", IN_BLINDS, {"volume": 100_000}, {"hands": 100_000}, "periods_not_hands"),
+        ("tournament", SMALL | {"sold": 0.5}, {"markup": 10}, {"markup": 1.1}, "markup_unusual"),
         ("risk", MTT, {"roi": 15}, {"roi": "150%"}, "roi_without_percent"),
         (
             "tournament",

@@ -83,13 +83,19 @@ class WinRateFields(CashStakes):
             *(it if isinstance(it, Figure) else Figure(float(it)) for it in moments)
         )
 
-    def periods(self, names: ByGame, instead: str | None = None) -> float | None:
-        """So many hands, tournaments or hours; or the periods in the field `instead`."""
-        count: float | None = getattr(self, own := self.own(names))
-        periods: float | None = getattr(self, instead) if instead else None
-        if instead and count and periods:
-            raise InputError("only_one", own, other=instead)
-        return count / self.quoted().period if count else periods
+    def periods(self, names: ByGame) -> float | None:
+        """So many hands, tournaments or hours."""
+        count: float | None = getattr(self, self.own(names))
+        return count and count / self.quoted().period
+
+    def volume_in(self, names: ByGame, plain: str, notes: Notes) -> float | None:
+        """The same, or else the periods in the field `plain`."""
+        counted, given = self.periods(names), getattr(self, plain)
+        if counted and given:
+            raise InputError("only_one", self.own(names), other=plain)
+        if given:
+            self.units.check_periods(given, plain, notes.warn)
+        return counted or given or None
 
     def in_money(self, name: str, notes: Notes) -> float | None:
         return self.units.in_money(getattr(self, name), name, notes.warn)

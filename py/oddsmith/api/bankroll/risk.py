@@ -25,7 +25,8 @@ class RiskRequest(GameFields):
 
 def answer(request: RiskRequest, notes: Notes) -> Reply:
     (net, costs), risk = request.net(notes), request.risk
-    bankroll, periods = request.in_money("bankroll", notes), request.periods(_PLAYED, "sample")
+    bankroll = request.in_money("bankroll", notes)
+    periods = request.volume_in(_PLAYED, "sample", notes)
     field = "sample" if request.sample else request.own(_PLAYED)
     return {
         **vars(long_run_risk(net.moments, bankroll, risk, periods, field, notes.warn)),

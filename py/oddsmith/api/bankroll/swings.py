@@ -29,7 +29,7 @@ class SwingsRequest(GameFields):
 
 def answer(request: SwingsRequest, notes: Notes) -> Reply:
     net, costs = request.net(notes)
-    if not (volume := request.periods(_VOLUME, "volume")):
+    if not (volume := request.volume_in(_VOLUME, "volume", notes)):
         raise InputError("required", request.own(_VOLUME) if request.game else "volume")
     bankroll, depth = request.in_money("bankroll", notes), request.in_money("depth", notes)
     moments = net.moments

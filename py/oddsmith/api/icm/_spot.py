@@ -38,32 +38,33 @@ class SpotFields(IcmRequest):
 
     def spot(self, notes: Notes) -> CallSpot:
         listed, relative = self.stacks, self.small_blind_player == "before_big_blind"
-
-        def row(field: str, needed: object = True) -> int | None:
-            wanted = getattr(self, field)
-            return find_player(listed.names, wanted, field) if wanted and needed else None
-
+        # A form keeps the player of a blind that is no longer posted, who may have left the list.
+        posts_small = not relative and (
+            listed.hand if self.small_blind is None else self.small_blind
+        )
+        posts_big = self.big_blind or self.ante or listed.hand
+        several = self.folded_bets
         typed = CallSpot(
-            hero=row("hero"),
-            villain=row("villain"),
-            third_player=row("third_player"),
+            hero=self._row("hero"),
+            villain=self._row("villain"),
+            third_player=self._row("third_player"),
             small_blind=self.small_blind,
-            small_blind_player=row(
-                "small_blind_player", not relative and (self.small_blind or listed.hand)
-            ),
+            small_blind_player=self._row("small_blind_player") if posts_small else None,
             before_big_blind=relative,
             big_blind=self.big_blind,
-            big_blind_player=row("big_blind_player", self.big_blind or self.ante or listed.hand),
+            big_blind_player=self._row("big_blind_player") if posts_big else None,
             ante=self.ante,
             ante_from=self.ante_from,
             hero_bet=self.hero_bet,
             folded_bet=self.folded_bet,
-            folded_player=row("folded_player", self.folded_bet),
-            folded_bets=None
-            if self.folded_bets is None
-            else by_row(listed.names, self.folded_bets, "folded_bets"),
+            folded_player=self._row("folded_player") if self.folded_bet else None,
+            folded_bets=None if several is None else by_row(listed.names, several, "folded_bets"),
         )
         if not listed.hand:
             return typed
         hand, first = listed.played_hand()
         return with_hand(typed, hand, first - 1, len(listed.stacks), notes.warn)
+
+    def _row(self, field: str) -> int | None:
+        wanted = getattr(self, field)
+        return None if wanted is None else find_player(self.stacks.names, wanted, field)

@@ -36,13 +36,13 @@ def answer(request: CallRequest, notes: Notes) -> Work[Reply]:
     if request.villain_range and request.equity is not None:
         raise InputError("only_one", "equity", other="villain_range")
     listed = replace(request.stacks, bounties=None) if request.bounty else request.stacks
-    # A request as the first release took it must not begin to count pasted bounties.
+    # The first release left pasted bounties out, and the requests that it took keep their answers.
     assume = request.villain is None or request.villain_range is not None
     tournament = request.lobby().tournament(listed, notes.warn, assume_progressive=assume)
     spot, hand = request.spot(notes), request.hand
     if hand is None and spot.cards:
         hand = starting_hand().now(spot.cards, "hand", notes)
-    pot, blinds = spot.pot(listed.stacks), spot.blinds(listed.stacks)
+    pot, blinds = spot.pot(listed.stacks, notes.warn), spot.blinds(listed.stacks)
     given = request.villain_range, request.third_range
     ranges = opponents_ranges(pot, *given, spot.third_player is not None, notes.warn)
     showdowns = possible_showdowns(ranges, hand, request.equity)

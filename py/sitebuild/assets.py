@@ -18,7 +18,8 @@ LATER = ["library.pack", "numpy.pack", "tables.pack", "workbooks.pack"]
 def worker_facts() -> dict[str, Any]:
     config = configuration()
     folders = config.pop("files")
-    return {"config": config, "folders": folders, "first": FIRST, "later": LATER}
+    bridge = read_text(ROOT / "py/worker.py")
+    return {"config": config, "bridge": bridge, "folders": folders, "first": FIRST, "later": LATER}
 
 
 def worker_assets(

@@ -46,6 +46,12 @@ const adaptations = [
     "5dd9b3281aa64b461b42d9945f6adb26",
     (source) => source.replace("nav.language", "undefined"),
   ],
+  // To word the error that this catches, V8 would parse the whole bundle again, for 0.1 s.
+  [
+    "coincident/node_modules/@webreflection/utils/src/shared-array-buffer.js",
+    "18c8cfd414cf67ddcdb6ee0324e11ddb",
+    (source) => source.replace("try {", "try { if (!SAB) throw null;"),
+  ],
   // Lazily imported parts that this page never asks for: editors, terminals, other formats.
   ["@pyscript/core/src/plugins.js", "dc687d4dc0c1277bb2fd4245bc6d9a5b", unused],
   ["@pyscript/core/src/plugins/codemirror.js", "394ff2c95bc581cb965ec0bcbbed777d", unused],

@@ -2,7 +2,7 @@
 import { notice } from "./answer/blocks.js";
 import { build } from "./build-facts.js";
 import { byId, fill, h } from "./dom.js";
-import { call, start } from "./engine/client.js";
+import { call, running, start } from "./engine/client.js";
 import { keepOffline } from "./offline/client.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { drawShell } from "./shell/shell.js";
@@ -10,7 +10,7 @@ import { applyTheme } from "./shell/theme.js";
 import { load } from "./store/device.js";
 import { t } from "./text/i18n.js";
 
-const FIRST_ANSWER_MS = 1000;
+const PAUSE_MS = 1000;
 
 Object.assign(window, { oddsmith: Object.freeze({ call }) });
 applyTheme();
@@ -22,7 +22,9 @@ if (build.hosted && location.protocol === "file:") {
   const { python } = start();
   drawShell(redraw);
   load().then(startRouter);
-  // Afterwards, so that its downloads come from the browser's cache and slow nothing.
-  const later = () => setTimeout(keepOffline, FIRST_ANSWER_MS);
+  // Between answers, so that its downloads come from the browser's cache and slow nothing.
+  const later = () => {
+    setTimeout(() => (running ? later() : keepOffline()), PAUSE_MS);
+  };
   if (build.hosted) python.then(later, later);
 }

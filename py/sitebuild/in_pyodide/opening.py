@@ -1,18 +1,26 @@
-"""Answers the opening example, compiles the modules that this took, and gzips the app's assets."""
+"""Answers the opening example, compiles the code that this took, and gzips the app's assets."""
 
 import json
 import sys
+from importlib.util import cache_from_source
 from pathlib import Path
 
-from sitebuild.in_pyodide.packs import IN, OUT, PACKAGES, bytecode, pack, write_gzipped
+from sitebuild.in_pyodide import patterns
+from sitebuild.in_pyodide.packs import IN, OUT, PACKAGES, STDLIB, bytecode, pack, write_gzipped
 
 
 def main() -> None:
     sys.dont_write_bytecode = True
     call = json.loads((IN / "call.json").read_bytes())
     (OUT / "reply.json").write_bytes(answer(call["tool"], call["request"]).encode())
-    index = {"/lib/later.json": (IN / "later.json").read_bytes()}
-    write_gzipped("opening.pack", pack(own_bytecode() | index))
+    files = own_bytecode(call["tool"].partition(".")[0]) | {
+        "/lib/later.json": (IN / "later.json").read_bytes(),
+        patterns.PATH: patterns.record(),
+        f"{STDLIB}sitecustomize.pyc": bytecode(
+            Path(patterns.__file__).read_bytes(), "sitecustomize.py", optimize=2
+        ),
+    }
+    write_gzipped("opening.pack", pack(files))
     for path in (IN / "assets").iterdir():
         write_gzipped(path.name, path.read_bytes())
 
@@ -25,11 +33,12 @@ def answer(tool: str, request: object) -> str:
     return finish(start(tool, request, with_view=True))
 
 
-def own_bytecode() -> dict[str, bytes]:
-    """Spares the first answer its compiling. All of Oddsmith as bytecode would be 0.7 MB more."""
-    specs = [module.__spec__ for name, module in sys.modules.items() if name.startswith("oddsmith")]
+def own_bytecode(calculator: str) -> dict[str, bytes]:
+    """What the answer imported, and the rest of its calculator. All would be 0.7 MB more."""
+    imported = [module for name, module in sys.modules.items() if name.startswith("oddsmith")]
+    paths = {str(module.__file__) for module in imported}
+    paths |= set(map(str, Path(PACKAGES, "oddsmith").glob(f"**/{calculator}/*.py")))
     return {
-        spec.cached: bytecode(Path(spec.origin).read_bytes(), spec.origin, optimize=0)
-        for spec in specs
-        if spec and spec.cached and spec.origin and spec.origin.startswith(PACKAGES)
+        cache_from_source(path): bytecode(Path(path).read_bytes(), path, optimize=0)
+        for path in paths
     }

@@ -7,7 +7,7 @@ from sitebuild.in_pyodide.packs import IN, OUT, PACKAGES, STDLIB, bytecode, pack
 
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|__phello__|asyncio|concurrent|dbm|multiprocessing|sqlite3|unittest|wsgiref|xmlrpc"
-    r"|zoneinfo|email|http|logging|tomllib|xml/dom|ctypes/macholib|site-packages)/"
+    r"|zoneinfo|email|http|logging|tomllib|xml/dom|ctypes|site-packages)/"
     r"|(_pydatetime|_pyio|_ssl|argparse|bdb|cmd|cProfile|compileall|configparser|doctest|fileinput"
     r"|ftplib|imaplib|mailbox|modulefinder|optparse|pdb|pickletools|plistlib|poplib|profile|pstats"
     r"|pyclbr|pydoc|smtplib|socketserver|ssl|symtable|tabnanny|tarfile|trace|tracemalloc|wave"
@@ -32,6 +32,15 @@ REPLACED = {
         f"SITE_PACKAGES, DSO_DIR = Path({PACKAGES!r}), Path('/usr/lib')\n"
         "def init_loaded_packages(): pass\n"
     ).encode(),
+    # Tracebacks need no colours, and its themes take a thirtieth of the start.
+    "_colorize.py": (
+        b"class Plain(str):\n    def __getattr__(self, name): return self\n"
+        b"def get_theme(**options): return Plain()\n"
+        b"def can_colorize(**options): return False\n"
+    ),
+    # They only attach docstrings.
+    "numpy/_core/_add_newdocs.py": b"",
+    "numpy/_core/_add_newdocs_scalars.py": b"",
     # It looks up its installed version, and raises the recursion limit to 100,000.
     "py_ecc/__init__.py": b"",
 }

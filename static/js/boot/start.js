@@ -21,15 +21,12 @@ import { interpreter } from "./compile.js";
  * @returns {Promise<Python>}
  */
 export async function startPython(onDeath) {
-  const { config, first, later } = build.worker;
+  const { config, bridge, first, later } = build.worker;
   const packs = first.filter((name) => name.endsWith(".pack"));
   const script = unpacked("worker.js", "text/javascript").then((response) => response.blob());
-  const runtime = Promise.all([interpreter(), Promise.all(packs.map(bytesOf))]);
+  const runtime = Promise.all([interpreter(), Promise.all(packs.map(bytesOf)), pythonSources()]);
   runtime.catch(() => {}); // reported below, unless the script fails first
-  const [blob, { "py/worker.py": bridge, ...sources }] = await Promise.all([
-    script,
-    pythonSources(),
-  ]);
+  const blob = await script;
   next.url ||= URL.createObjectURL(blob);
   const lock = `oddsmith-worker-${Math.random()}`;
   const options = {
@@ -48,12 +45,12 @@ export async function startPython(onDeath) {
         fail(cause);
       };
       watch(worker, lock, died);
-      // PyScript replaces this method with one that waits for its own start.
-      const post = worker.postMessage.bind(worker);
-      supply = supplier(post);
+      supply = supplier((message, transfer) => worker.postMessage(message, transfer));
       runtime
-        .then(([module, bytes]) => {
-          post({ runtime: { module, packs: bytes, sources: placed(sources), lock } }, bytes);
+        .then(async ([module, bytes, sources]) => {
+          const sent = { module, packs: bytes, sources: placed(sources), lock };
+          // PyScript's method waits for its own first message, which unpacking would hold up.
+          await worker.postMessage({ runtime: sent }, bytes);
           supply(later).catch(() => {}); // tried again by the call that needs them
         })
         .catch(died);

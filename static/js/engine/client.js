@@ -106,6 +106,8 @@ class Session {
 /** @type {Session | null} */
 let session = null;
 let lastJob = 0;
+/** How many calls are being answered. */
+export let running = 0;
 
 /** Starts the worker, unless it is running. */
 export function start() {
@@ -128,9 +130,14 @@ export function call(tool, request, { signal, onProgress, view } = {}) {
     signal?.throwIfAborted();
     const abort = () => reject(signal?.reason);
     signal?.addEventListener("abort", abort, { once: true });
-    run(String(tool), JSON.stringify(request ?? null, keepOddNumbers), { signal, onProgress, view })
+    const sent = JSON.stringify(request ?? null, keepOddNumbers);
+    running++;
+    run(String(tool), sent, { signal, onProgress, view })
       .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", abort));
+      .finally(() => {
+        running--;
+        signal?.removeEventListener("abort", abort);
+      });
   });
 }
 

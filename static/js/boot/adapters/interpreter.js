@@ -3,7 +3,7 @@ import { loadPyodide, version } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { BASE } from "../base.js";
-import { EMPTY_ZIP, install, PYTHONPATH } from "../pack.js";
+import { addFile, EMPTY_ZIP, install, PYTHONPATH } from "../pack.js";
 
 /** @typedef {{module: WebAssembly.Module, packs: ArrayBuffer[], sources: [string, string][], lock: string}} Runtime */
 
@@ -47,10 +47,8 @@ WebAssembly.instantiateStreaming = async (_response, imports) => {
 async function fsInit(FS) {
   const { packs, sources } = await runtime;
   for (const pack of packs) install(FS, new Uint8Array(pack));
-  for (const [path, text] of sources) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, new TextEncoder().encode(text), { canOwn: true });
-  }
+  const encoder = new TextEncoder();
+  for (const [path, text] of sources) addFile(FS, path, encoder.encode(text));
   /** For py/worker.py. False if the pack has not arrived. @param {string} name */
   scope.installPack = (name) => {
     const bytes = arrived.get(name);

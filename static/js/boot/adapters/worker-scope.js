@@ -4,9 +4,10 @@ import { BASE } from "../base.js";
 /** @type {any} */
 const scope = self;
 
-// Pyodide refuses a classic worker, which it knows by a working importScripts.
+// Pyodide refuses a classic worker, which it knows by a working importScripts. What this
+// throws is no Error, whose stack trace would have V8 parse the whole bundle again.
 scope.importScripts = () => {
-  throw new TypeError("importScripts is not available");
+  throw null;
 };
 
 // A blob's URL cannot be a base for others.

@@ -8,11 +8,16 @@ from pathlib import Path
 from sitebuild.in_pyodide import patterns
 from sitebuild.in_pyodide.packs import IN, OUT, PACKAGES, STDLIB, bytecode, pack, write_gzipped
 
+# The example is a grid, but a first answer may as well come from text.
+PASTES = [{"stacks": "Otter 5,000\nWren 3,000"}, {"payouts": "60/40"}]
+
 
 def main() -> None:
     sys.dont_write_bytecode = True
     call = json.loads((IN / "call.json").read_bytes())
     (OUT / "reply.json").write_bytes(answer(call["tool"], call["request"]).encode())
+    for paste in PASTES:
+        answer("icm.read", paste)
     files = own_bytecode(call["tool"].partition(".")[0]) | {
         "/lib/later.json": (IN / "later.json").read_bytes(),
         patterns.PATH: patterns.record(),

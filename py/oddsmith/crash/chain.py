@@ -37,6 +37,10 @@ def seed_of(layout: Layout, link: bytes) -> str:
     return link.hex() if layout.commitment == "bytes" else link.decode()
 
 
+def seeds_of(layout: Layout, links: list[bytes]) -> list[str]:
+    return list(map(bytes.hex if layout.commitment == "bytes" else bytes.decode, links))
+
+
 def earlier_links(layout: Layout, link: bytes, count: int) -> list[bytes]:
     """The `count` links before this one."""
     links = [link]

@@ -32,7 +32,17 @@ class InstantCrash:
 
 
 def survival_of(layout: Layout) -> Survival:
-    return lambda cents: float(exact_survival(layout, cents))
+    """`exact_survival` without its fractions, since a long history asks thousands of times."""
+    shift, scale = (100 * layout.edge * (layout.formula == "classic")).as_integer_ratio()
+    constant = exact_survival(layout, LOWEST_TARGET) * (LOWEST_TARGET * scale - shift)
+    (top, bottom), cap = constant.as_integer_ratio(), layout.cap_cents or math.inf
+
+    def survival(cents: int) -> float:
+        if LOWEST_TARGET <= cents <= cap:
+            return top / (bottom * (cents * scale - shift))
+        return float(exact_survival(layout, cents))
+
+    return survival
 
 
 def instant_crash(layout: Layout) -> InstantCrash:

@@ -4,7 +4,7 @@ import math
 
 from oddsmith.numerics.bisection import boundary
 
-_NEGLIGIBLE = 1e-17
+_CONVERGED = 1e-15
 _EXACT_GAP_UP_TO = 500
 
 
@@ -55,15 +55,25 @@ def gap_at_least(gap: float, trials: int) -> float:
 
 
 def _far_tail(count: int, trials: int, log_hit: float, log_miss: float) -> float:
-    """The binomial tail from a count above the mean, where the terms only shrink."""
-    term = math.exp(_log_choose(trials, count) + count * log_hit + (trials - count) * log_miss)
-    total, odds = term, math.exp(log_hit - log_miss)
-    for hits in range(count, trials):
-        term *= odds * (trials - hits) / (hits + 1)
-        total += term
-        if term <= _NEGLIGIBLE * total:
+    """The binomial tail from a count above the mean, as the incomplete beta function.
+
+    Its continued fraction, by Lentz's method, takes tens of steps where the sum takes a thousand.
+    """
+    first = math.exp(_log_choose(trials, count) + count * log_hit + (trials - count) * log_miss)
+    if count == trials:
+        return first
+    hit, upper = math.exp(log_hit), 1.0
+    fraction = lower = 1 / (1 - (trials + 1) * hit / (count + 1))
+    for step in range(1, trials - count + 1):
+        middle = count + 2 * step
+        even = step * (trials - count + 1 - step) / ((middle - 1) * middle)
+        odd = -(count + step) * (trials + 1 + step) / (middle * (middle + 1))
+        for numerator in (even * hit, odd * hit):
+            upper, lower = 1 + numerator / upper, 1 / (1 + numerator * lower)
+            fraction *= upper * lower
+        if abs(upper * lower - 1) < _CONVERGED:
             break
-    return total
+    return first * math.exp(log_miss) * fraction
 
 
 def _log_choose(trials: int, count: int) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from oddsmith.crash.assessment import Assessment, assess
-from oddsmith.crash.chain import Listing, seed_of
+from oddsmith.crash.chain import Listing, seeds_of
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.plausibility import COVERAGE, FALSE_ALARM, POWER, Check
 from oddsmith.crash.schemes import Scheme
@@ -47,7 +47,7 @@ def chain_view(scheme: Scheme, number: int | None, listing: Listing) -> Work[dic
         "scheme": scheme_view(scheme),
         "numbered": number is not None,
         "places": list(range(count) if number is None else range(number, number - count, -1)),
-        "seeds": [seed_of(scheme.layout, link) for link in listing.links],
+        "seeds": seeds_of(scheme.layout, listing.links),
         "plausibility": (yield from statistics_of(cents, scheme.layout)),
     }
 

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from oddsmith.crash import eras
 from oddsmith.crash.chain import Listing, link_of, list_rounds, walk
 from oddsmith.crash.commitment import commit
-from oddsmith.crash.history import Warns
 from oddsmith.crash.layout import Layout, Round
 from oddsmith.crash.schemes import Scheme
-from oddsmith.errors import InputError
-from oddsmith.work import Work, stage
+from oddsmith.errors import InputError, Warn
+from oddsmith.work import Work, uncounted
 
 _SLACK = 10_000  # past where a round number puts the end, in case it is a little off
 _STEPS_THE_OTHER_WAY = 50_000
@@ -23,19 +22,19 @@ class ChainWalk(NamedTuple):
     past_expected: bool  # by its round number, it should have been reached
 
 
-def chain_era(chosen: Scheme, number: int | None, notes: Warns) -> Scheme:
+def chain_era(chosen: Scheme, number: int | None, warn: Warn) -> Scheme:
     """The era whose chain to follow."""
     scheme, *others = eras.possible_eras(chosen, number)
     if not scheme.layout.chain:
         raise InputError("scheme_without_chain", "scheme")
     if others:
-        notes.warn("era_assumed", "scheme", scheme=scheme.title)
-    eras.warn_of_number(scheme, number, notes)
-    eras.warn_of_scheme(scheme, notes)
+        warn("era_assumed", "scheme", scheme=scheme.title)
+    eras.warn_of_number(scheme, number, warn)
+    eras.warn_of_scheme(scheme, warn)
     return scheme
 
 
-def earlier_rounds(scheme: Scheme, newest: Round, wanted: int, notes: Warns) -> Work[Listing]:
+def earlier_rounds(scheme: Scheme, newest: Round, wanted: int, warn: Warn) -> Work[Listing]:
     """The list stops where the chain or the era began."""
     layout, number, count = scheme.layout, newest.round, wanted
     if set(layout.needs) - {"round"}:
@@ -54,14 +53,14 @@ def earlier_rounds(scheme: Scheme, newest: Round, wanted: int, notes: Warns) -> 
     if not listing.cents:
         raise InputError("seed_is_chain_end", "seed")
     if len(listing.cents) < wanted:
-        notes.warn("chain_starts_here", "count", count=len(listing.cents))
+        warn("chain_starts_here", "count", count=len(listing.cents))
     if None in listing.cents:
-        notes.warn("formula_without_value")
+        warn("formula_without_value")
     return listing
 
 
 def walk_to(
-    scheme: Scheme, start: Round, noted: str | None, most: int, notes: Warns
+    scheme: Scheme, start: Round, noted: str | None, most: int, warn: Warn
 ) -> Work[ChainWalk]:
     """To a noted hash, or else to the chain's published end."""
     end, number = scheme.end, start.round
@@ -73,17 +72,17 @@ def walk_to(
         expected = number - end.round
         most = min(most, expected + _SLACK)
     if published and scheme.replaced_after:
-        notes.warn("chain_replaced", scheme=scheme.title, value=scheme.replaced_after)
+        warn("chain_replaced", scheme=scheme.title, value=scheme.replaced_after)
     steps = yield from _steps(scheme.layout, start.seed, anchor, most)
     if steps is None:
-        notes.warn("anchor_not_reached", count=most)
+        warn("anchor_not_reached", count=most)
         back = _steps(scheme.layout, anchor, start.seed, min(most, _STEPS_THE_OTHER_WAY))
-        if not published and (later := (yield from stage(back, 1, 1))):
-            notes.warn("anchor_is_later", "anchor", count=later)
+        if not published and (later := (yield from uncounted(back, 1))):
+            warn("anchor_is_later", "anchor", count=later)
     elif steps == 0:
-        notes.warn("anchor_is_seed", "anchor")
+        warn("anchor_is_seed", "anchor")
     elif expected not in (None, steps):
-        notes.warn("round_number_differs", "round", value=(number or 0) - (expected or 0) + steps)
+        warn("round_number_differs", "round", value=(number or 0) - (expected or 0) + steps)
     walked = most if steps is None else steps
     return ChainWalk(anchor, published, steps, walked, expected is not None and most >= expected)
 

@@ -15,6 +15,7 @@ from oddsmith.crash.plausibility import (
     Tally,
     edge_interval,
 )
+from oddsmith.errors import InputError, Warn
 from oddsmith.numerics.runs import streak_at_least
 from oddsmith.work import Work
 
@@ -67,6 +68,21 @@ def losing_streak(layout: Layout, length: int, rounds: int = 0, target: int = LO
     among = max(rounds, STRETCH, length)
     chance = streak_at_least(length, among, 1 - survival_of(layout)(target))
     return Streak(length, among, chance, chance > FALSE_ALARM)
+
+
+def in_order_of_play(
+    numbers: Sequence[int], cents: Sequence[int], field: str, warn: Warn
+) -> list[int]:
+    """By round number, and with each round once."""
+    rounds: dict[int, int] = {}
+    for row, (number, value) in enumerate(zip(numbers, cents, strict=True), 1):
+        if rounds.setdefault(number, value) != value:
+            raise InputError("history_round_conflict", row=row, text=str(number))
+    if repeats := len(cents) - len(rounds):
+        warn("history_rounds_repeated", field, count=repeats)
+    if max(rounds) - min(rounds) >= len(rounds):
+        warn("history_has_gaps", field)
+    return [rounds[number] for number in sorted(rounds)]
 
 
 def assess(cents: Sequence[int], layout: Layout) -> Work[Assessment | None]:

@@ -10,7 +10,7 @@ from oddsmith.crash.commitment import commit, commitments
 from oddsmith.crash.history import Record, recompute, usable
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import Cents
-from oddsmith.work import Stages, Work, stage
+from oddsmith.work import Stages, Work, uncounted
 
 Kind: TypeAlias = Literal[
     "multiplier",  # is not what the seed gives
@@ -121,7 +121,7 @@ def _check_sequence(layout: Layout, result: Audit) -> Work[None]:
             steps = min(distance, _LONGEST_GAP, budget) if distance > 1 else 0
             budget -= steps
             search = walk(layout, seed, {link_of(layout, older.values.seed)}, steps)
-            if reached := (yield from stage(search, share, share)):
+            if reached := (yield from uncounted(search, share)):
                 result.links_held += 1
                 distance = reached.steps
             else:
@@ -154,7 +154,7 @@ def _check_unnumbered_chain(layout: Layout, result: Audit) -> Work[None]:
     stretches = []
     for done, record in enumerate(loose):
         share = (1 + done / len(loose)) / 2
-        reached = yield from stage(walk(layout, record.values.seed, links, steps), share, share)
+        reached = yield from uncounted(walk(layout, record.values.seed, links, steps), share)
         if reached and reached.seed not in after:
             after[reached.seed] = record
             older = by_seed[reached.seed]

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from oddsmith.crash import fitting
 from oddsmith.crash.candidates import siblings
 from oddsmith.crash.eras import other_eras
-from oddsmith.crash.history import Record, Warns, at_edge, matches, spread, usable
+from oddsmith.crash.history import Record, at_edge, matches, spread, usable
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import Cents, Working, digests_of, numbers_of, working
 from oddsmith.crash.schemes import Scheme
+from oddsmith.errors import Warn
 
 _EXAMINED = 500
 _NEAR = 0.06  # a wrong edge or formula moves a multiplier by less than this share
@@ -43,12 +44,12 @@ class BenignMismatches:
         """Whether the formula is right, and the site just writes its results differently."""
         return self.complete and set() < self.reasons <= {"instant", "shortened", "rounded"}
 
-    def warn(self, notes: Warns) -> None:
+    def report(self, warn: Warn) -> None:
         for reason, code in _WARNINGS.items():
             if self.complete and reason in self.reasons:
-                notes.warn(code)
+                warn(code)
         if self.other_edge is not None:
-            notes.warn("mismatches_fit_edge", value=float(self.other_edge))
+            warn("mismatches_fit_edge", value=float(self.other_edge))
 
 
 class _Miss(NamedTuple):

@@ -27,6 +27,12 @@ def commitments(layout: Layout, seed: str) -> dict[str, Literal["text", "bytes"]
     return found
 
 
+def commits_to(digest: str | None, seed: str) -> bool:
+    """In either form, which needs no scheme."""
+    forms = (False, True) if spells_bytes(seed) else (False,)
+    return any(digest == commit(seed, as_bytes) for as_bytes in forms)
+
+
 def spells_bytes(text: str) -> bool:
     try:
         return len(bytes.fromhex(text)) * 2 == len(text)

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from oddsmith.crash.commitment import commitments
-from oddsmith.crash.history import Record, Warns
+from oddsmith.crash.history import Record
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.schemes import SCHEMES, Scheme, eras, unlisted
+from oddsmith.errors import Warn
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,29 @@ ANY_ERA = {
     for scheme in SCHEMES.values()
     if len(eras(scheme.site)) > 1
 }
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What rounds are checked against."""
+
+    scheme: Scheme
+    edge: Fraction | None = None  # of the rounds that state none
+    check_signatures: bool = False
+
+    def options(self, number: int | None) -> list[Scheme]:
+        """The eras that a round may be of, the likeliest first."""
+        return [adjusted(era, self.edge) for era in possible_eras(self.scheme, number)]
+
+    @cached_property
+    def eras(self) -> list[Scheme]:
+        return self.options(None)
+
+    def era_of(self, number: int | None) -> Scheme:
+        """The first that could hold the round."""
+        if number is None or len(self.eras) == 1:
+            return self.eras[0]
+        return next(era for era in self.eras if era.covers(number))
 
 
 def whole_site(scheme: Scheme) -> Scheme:
@@ -73,6 +98,11 @@ def possible_eras(chosen: Scheme, number: int | None) -> list[Scheme]:
     return sorted(schemes, key=unlikeliness)
 
 
+def for_odds(scheme: Scheme | None, edge: Fraction | None) -> Scheme:
+    """Whose distribution to use. An edge alone means a chance of (1 − edge) / x, as Tonza's."""
+    return Terms(scheme or SCHEMES["tonza"], edge).eras[0]
+
+
 def narrowed(schemes: list[Scheme], record: Record) -> list[Scheme]:
     """Those that a round's signature and the form of its previous hash leave possible."""
     values = record.values
@@ -88,22 +118,22 @@ def other_eras(scheme: Scheme, number: int | None) -> list[Scheme]:
     return [era for era in others if number is None or era.covers(number)]
 
 
-def warn_of_scheme(scheme: Scheme, notes: Warns) -> None:
+def warn_of_scheme(scheme: Scheme, warn: Warn) -> None:
     """Says so if the formula was never checked on real rounds."""
     listed = SCHEMES.get(scheme.name)
     if scheme.confirmed:
         return
     if listed is None:
-        notes.warn("layout_unconfirmed")
+        warn("layout_unconfirmed")
     elif listed.confirmed:
-        notes.warn("scheme_changed", scheme=listed.title)
+        warn("scheme_changed", scheme=listed.title)
     elif listed.edge_per_round:
-        notes.warn("layout_assumed", scheme=listed.title)
+        warn("layout_assumed", scheme=listed.title)
     else:
-        notes.warn("scheme_unconfirmed", scheme=listed.title)
+        warn("scheme_unconfirmed", scheme=listed.title)
 
 
-def warn_of_number(scheme: Scheme, number: int | None, notes: Warns) -> None:
+def warn_of_number(scheme: Scheme, number: int | None, warn: Warn) -> None:
     if number is not None and not scheme.covers(number):
         right = possible_eras(whole_site(scheme), number)[0]
-        notes.warn("round_of_other_era", "round", value=number, scheme=right.title)
+        warn("round_of_other_era", "round", value=number, scheme=right.title)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from oddsmith.crash.commitment import is_hash, spells_bytes
 from oddsmith.crash.layout import Layout, Round
@@ -18,12 +18,6 @@ T = TypeVar("T")
 FOUND_BELOW = 1e-6
 _ROUNDS_PER_YIELD = 1000
 _ROUNDS_AS_EVIDENCE = 2000
-
-
-class Warns(Protocol):
-    """Where a check reports what qualifies its verdict."""
-
-    def warn(self, code: str, field: str | None = None, **values: str | float) -> None: ...
 
 
 class Record(NamedTuple):
@@ -76,6 +70,10 @@ def with_edge(records: Sequence[Record], edge: Fraction | None) -> Sequence[Reco
     return [record._replace(edge=edge) if record.edge is None else record for record in records]
 
 
+def shown_cents(records: Iterable[Record]) -> list[int]:
+    return [record.shown for record in records if record.shown is not None]
+
+
 def count_matches(records: Iterable[Record], cents: Iterable[Cents]) -> int:
     return sum(c is not None and r.shown == c for r, c in zip(records, cents, strict=True))
 
@@ -83,6 +81,10 @@ def count_matches(records: Iterable[Record], cents: Iterable[Cents]) -> int:
 def matches(layout: Layout, records: Sequence[Record]) -> int:
     """How many of a few rounds the layout reproduces."""
     return count_matches(records, finish(recompute(layout, records)))
+
+
+def fits_most(layout: Layout, records: Sequence[Record]) -> bool:
+    return 2 * matches(layout, records) > len(records)
 
 
 def spread(rounds: Sequence[T], most: int) -> Sequence[T]:

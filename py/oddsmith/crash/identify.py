@@ -18,7 +18,6 @@ from oddsmith.crash.eras import scheme_with
 from oddsmith.crash.history import (
     FOUND_BELOW,
     Record,
-    Warns,
     at_edge,
     coincidence,
     count_matches,
@@ -30,11 +29,12 @@ from oddsmith.crash.history import (
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import Cents, cents_of, digests_of
 from oddsmith.crash.schemes import SCHEMES, Scheme, unlisted
+from oddsmith.errors import Warn
 from oddsmith.work import Stages, Work
 
 _SAMPLE = 24
 _SOLVED_FROM = 300
-_ENOUGH_TO_SOLVE = 15
+ENOUGH_TO_SOLVE = 15
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Identified:
     @property
     def from_few_rounds(self) -> bool:
         """So few that a slightly different edge or bust rule could absorb an altered one."""
-        return not self.scheme.name and len(self.records) < _ENOUGH_TO_SOLVE
+        return not self.scheme.name and len(self.records) < ENOUGH_TO_SOLVE
 
 
 class _Best(NamedTuple):
@@ -62,27 +62,29 @@ class _Best(NamedTuple):
     own_edge: bool = False  # a listed scheme's, in place of what the rounds state
 
 
-def identify(records: Sequence[Record], salt: str, notes: Warns) -> Work[Identified]:
+def identify(records: Sequence[Record], salt: str, warn: Warn) -> Work[Identified]:
     """`search`, with the commitments checked and the result's limits reported."""
     stages = Stages(2)
     result = yield from stages.run(search(records, salt))
     if not result.found:
-        notes.warn("needs_more_rounds" if result.needs_more else "no_layout_fits")
+        warn("needs_more_rounds" if result.needs_more else "no_layout_fits")
         if any(record.values.round is None for record in records):
-            notes.warn("rounds_unnumbered", "rounds")
+            warn("rounds_unnumbered", "rounds")
         return result
     scheme, layout = result.scheme, result.scheme.layout
     if result.records is not records and {r.edge for r in records} - {None, layout.edge}:
-        notes.warn("stated_edge_unused", "edge", scheme=scheme.title, value=float(layout.edge))
+        warn("stated_edge_unused", "edge", scheme=scheme.title, value=float(layout.edge))
     if not scheme.confirmed and _edge_is_loose(layout, result.records):
-        notes.warn("edge_not_pinned", value=float(layout.edge))
+        warn("edge_not_pinned", value=float(layout.edge))
     if result.from_few_rounds:
-        notes.warn("scheme_from_few_rounds", limit=_ENOUGH_TO_SOLVE)
+        warn("scheme_from_few_rounds", limit=ENOUGH_TO_SOLVE)
     if result.rests_on_one:
-        notes.warn("rule_rests_on_one_round")
-    scheme, broken = yield from stages.run(_with_commitments(scheme, result.records, notes))
+        warn("rule_rests_on_one_round")
+    scheme, broken = yield from stages.run(_with_commitments(scheme, result.records, warn))
+    if result.from_few_rounds or result.rests_on_one:
+        scheme = replace(scheme, solved_from=len(records))
     benign = find_benign(scheme, result.records, result.cents) if result.outliers else None
-    (benign or BenignMismatches()).warn(notes)
+    (benign or BenignMismatches()).report(warn)
     harmless = benign is not None and benign.complete and not broken
     return replace(result, scheme=scheme, outliers=result.outliers + broken, benign=harmless)
 
@@ -211,7 +213,7 @@ def _edge_is_loose(layout: Layout, records: Sequence[Record]) -> bool:
 
 
 def _with_commitments(
-    scheme: Scheme, records: Sequence[Record], notes: Warns
+    scheme: Scheme, records: Sequence[Record], warn: Warn
 ) -> Work[tuple[Scheme, list[Record]]]:
     """Settles how a custom layout commits to its seeds, and finds the commitments that fail."""
     layout = scheme.layout if scheme.name else replace(scheme.layout, commitment="either")
@@ -228,7 +230,7 @@ def _with_commitments(
         if done % 2000 == 0:
             yield done / len(records)
     if len(broken) > forms.total():
-        notes.warn("commitments_unexplained")
+        warn("commitments_unexplained")
         broken, forms = [], Counter()
     if scheme.name:
         return scheme, broken

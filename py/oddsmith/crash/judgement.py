@@ -4,26 +4,27 @@ and nothing harmless explains the findings."""
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import get_args
 
 from oddsmith.crash import eras, signatures
 from oddsmith.crash.audit import FAULTS, Audit, Kind, Problem, audit
 from oddsmith.crash.benign import BenignMismatches, find_benign
+from oddsmith.crash.eras import Terms
 from oddsmith.crash.history import (
     FOUND_BELOW,
     Record,
-    Warns,
     coincidence,
     count_matches,
+    fits_most,
     matches,
     spread,
 )
-from oddsmith.crash.identify import search
+from oddsmith.crash.identify import ENOUGH_TO_SOLVE, search
 from oddsmith.crash.multiplier import Cents
 from oddsmith.crash.schemes import Scheme
 from oddsmith.crash.verify import Verdict
+from oddsmith.errors import Warn
 from oddsmith.work import Stages, Work
 
 _SAMPLE = 200
@@ -57,6 +58,7 @@ class Judgement:
     held: dict[str, int]  # the checks of each kind that held
     scheme_fits: bool  # so many rounds match that it is no luck, and nothing explains the rest
     better: Scheme | None  # fits more of the rounds
+    conclusive: bool  # all was read, and the scheme was not bent to fit these very rounds
 
     @cached_property
     def by_row(self) -> dict[int, tuple[Record, Cents, Scheme]]:
@@ -67,24 +69,13 @@ class Judgement:
         }
 
 
-@dataclass(frozen=True)
-class Terms:
-    """What a history is checked against."""
-
-    scheme: Scheme
-    edge: Fraction | None = None  # of the rounds that state none
-    check_signatures: bool = False
-
-    def options(self, number: int | None) -> list[Scheme]:
-        return [eras.adjusted(era, self.edge) for era in eras.possible_eras(self.scheme, number)]
-
-
-def judge(terms: Terms, records: Sequence[Record], all_read: bool, notes: Warns) -> Work[Judgement]:
+def judge(terms: Terms, records: Sequence[Record], all_read: bool, warn: Warn) -> Work[Judgement]:
     groups = yield from _by_era(terms, records)
+    conclusive = all_read and not _could_hide_a_change(terms.scheme, records, warn)
     stages = Stages(len(groups) + 1)
     checked = []
     for group in sorted(groups, key=len, reverse=True):
-        checked.append((yield from stages.run(_check_era(terms, group, notes))))
+        checked.append((yield from stages.run(_check_era(terms, group, warn))))
     problems = [problem for era in checked for problem in era.result.problems]
     problems.sort(key=lambda problem: (_GRAVITY[problem.kind], problem.row))
     failing = Counter(problem.kind for problem in problems)
@@ -98,9 +89,9 @@ def judge(terms: Terms, records: Sequence[Record], all_read: bool, notes: Warns)
     better = None if benign[0].only_display else (yield from stages.run(_better_fit(checked[0])))
     unexplained: set[Kind] = set()
     for era, harmless in () if better else zip(checked, benign, strict=True):
-        harmless.warn(notes)
+        harmless.report(warn)
         unexplained |= _unexplained(era, harmless)
-    _warn_of_edges(checked[0], notes)
+    _warn_of_edges(checked[0], warn)
     fitted = [_is_no_luck(era) for era in checked]
     sure = all(
         (era.scheme.confirmed and era.certain) or (fits and _within_era(era))
@@ -112,45 +103,54 @@ def judge(terms: Terms, records: Sequence[Record], all_read: bool, notes: Warns)
         telling = any(held.get(kind, failing[kind]) >= failing[kind] for kind in unexplained)
         astray = failing["multiplier"] > held["multiplier"]
         verdict = "failed" if telling and sure and not astray else "inconclusive"
-    elif all_read and not failing["skipped"] and all(map(_is_complete, checked)):
+    elif conclusive and not failing["skipped"] and all(map(_is_complete, checked)):
         verdict = "verified"
     else:
         verdict = "partial" if any(held.values()) else "computed"
     explained = bool(failing["multiplier"]) and "multiplier" not in unexplained
-    return Judgement(
-        checked, problems, verdict, held, all(fitted) and sure and not explained, better
-    )
+    fits = all(fitted) and sure and not explained
+    return Judgement(checked, problems, verdict, held, fits, better, conclusive)
+
+
+def _could_hide_a_change(scheme: Scheme, records: Sequence[Record], warn: Warn) -> bool:
+    """Rounds cannot vouch for a scheme that was solved from them. It takes further ones."""
+    if not scheme.solved_from:
+        return False
+    if len(records) < ENOUGH_TO_SOLVE:
+        warn("scheme_from_few_rounds", limit=ENOUGH_TO_SOLVE)
+    elif len(records) <= scheme.solved_from:
+        warn("rule_rests_on_one_round")
+    return len(records) < max(ENOUGH_TO_SOLVE, scheme.solved_from + 1)
 
 
 def _by_era(terms: Terms, records: Sequence[Record]) -> Work[list[list[Record]]]:
     if not isinstance(terms.scheme, eras.AnyEra):
         return [list(records)]
-    schemes = terms.options(None)
     groups: dict[tuple[bool, ...], list[Record]] = defaultdict(list)
     for done, record in enumerate(records):
         number = record.values.round
-        groups[tuple(number is None or era.covers(number) for era in schemes)].append(record)
+        groups[tuple(number is None or era.covers(number) for era in terms.eras)].append(record)
         if done % 5000 == 0:
             yield 0
     return list(groups.values())
 
 
-def _check_era(terms: Terms, group: list[Record], notes: Warns) -> Work[Era]:
+def _check_era(terms: Terms, group: list[Record], warn: Warn) -> Work[Era]:
     schemes, sample = terms.options(group[0].values.round), spread(group, _SAMPLE)
     if len(group) == 1 or group[0].values.signature:
         schemes = eras.narrowed(schemes, group[0])
     scheme = max(schemes, key=lambda scheme: matches(scheme.layout, sample))
     if len(schemes) > 1:
-        fits = 2 * matches(scheme.layout, sample) > len(sample)
+        fits = fits_most(scheme.layout, sample)
         scheme = scheme if fits else schemes[0]
-        notes.warn("era_by_fit" if fits else "era_assumed", "scheme", scheme=scheme.title)
-    eras.warn_of_scheme(scheme, notes)
+        warn("era_by_fit" if fits else "era_assumed", "scheme", scheme=scheme.title)
+    eras.warn_of_scheme(scheme, warn)
     numbers = (record.values.round for record in group)
     stray = next((n for n in numbers if n is not None and not scheme.covers(n)), None)
-    eras.warn_of_number(scheme, stray, notes)
+    eras.warn_of_number(scheme, stray, warn)
     if scheme.confirmed and {record.edge for record in group} - {None, scheme.layout.edge}:
         edge = float(scheme.layout.edge)
-        notes.warn("stated_edge_unused", "text", scheme=scheme.title, value=edge)
+        warn("stated_edge_unused", "text", scheme=scheme.title, value=edge)
         group = [record._replace(edge=None) for record in group]
     signed = [r for r in group if terms.check_signatures and signatures.can_check(scheme, r.values)]
     stages = Stages(1 + bool(signed))
@@ -161,23 +161,21 @@ def _check_era(terms: Terms, group: list[Record], notes: Warns) -> Work[Era]:
         pairs = zip(signed, genuine, strict=True)
         result.problems += [Problem("signature", record.row) for record, ok in pairs if not ok]
     if {"signature", "beacon"} & set(scheme.layout.needs) and len(signed) < len(group):
-        notes.warn("values_on_trust")
+        warn("values_on_trust")
     if result.shared_seeds:
-        notes.warn("seeds_shared", count=result.shared_seeds)
-    _excuse_replaced_chain(scheme, group, result, notes)
+        warn("seeds_shared", count=result.shared_seeds)
+    _excuse_replaced_chain(scheme, group, result, warn)
     return Era(scheme, len(schemes) == 1 and stray is None, group, result)
 
 
-def _excuse_replaced_chain(
-    scheme: Scheme, group: list[Record], result: Audit, notes: Warns
-) -> None:
+def _excuse_replaced_chain(scheme: Scheme, group: list[Record], result: Audit, warn: Warn) -> None:
     if (last := scheme.replaced_after) is None:
         return
     numbers: dict[int | None, int] = {record.row: record.values.round or 0 for record in group}
     for place, problem in enumerate(result.problems):
         if problem.kind == "link" and numbers[problem.other_row] <= last < numbers[problem.row]:
             result.problems[place] = problem._replace(kind="unlinked")
-            notes.warn("chain_replaced", scheme=scheme.title, value=last)
+            warn("chain_replaced", scheme=scheme.title, value=last)
 
 
 def _unexplained(era: Era, benign: BenignMismatches) -> set[Kind]:
@@ -199,13 +197,13 @@ def _better_fit(era: Era) -> Work[Scheme | None]:
     return found.scheme if found.found and 2 * len(found.outliers) <= missed else None
 
 
-def _warn_of_edges(era: Era, notes: Warns) -> None:
+def _warn_of_edges(era: Era, warn: Warn) -> None:
     own = era.scheme.layout.edge
     edges = {own if edge is None else edge for edge in {record.edge for record in era.records}}
     if len(edges) > 1:
         top = max(edges)
         row = next(r.row for r in era.records if (own if r.edge is None else r.edge) == top)
-        notes.warn("edges_differ", value=float(top), first=row)
+        warn("edges_differ", value=float(top), first=row)
 
 
 def _is_no_luck(era: Era) -> bool:

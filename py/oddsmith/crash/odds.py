@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.survival import survival as exact_survival
+from oddsmith.errors import Warn
 
 Survival: TypeAlias = Callable[[int], float]
 """The chance that a round reaches so many cents, from 101 up."""
@@ -43,6 +44,11 @@ def survival_of(layout: Layout) -> Survival:
         return float(exact_survival(layout, cents))
 
     return survival
+
+
+def warn_above_cap(layout: Layout, cents: int, warn: Warn) -> None:
+    if layout.cap_cents is not None and cents > layout.cap_cents:
+        warn("target_above_cap", "target", limit=layout.cap_cents / 100)
 
 
 def instant_crash(layout: Layout) -> InstantCrash:

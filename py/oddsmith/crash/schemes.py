@@ -35,6 +35,7 @@ class Scheme:
     example: Example | None = None
     other_busts: tuple[int, ...] = ()  # bust rules that the site is reported to have used too
     replaced_after: int | None = None  # the site is reported to have changed its chain here
+    solved_from: int = 0  # rounds, if they were so few that an altered one could hide in the layout
 
     @property
     def title(self) -> str:

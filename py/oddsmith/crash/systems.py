@@ -11,11 +11,12 @@ A player who cannot cover the stake is broke, and leaves.
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from oddsmith.errors import InputError
 from oddsmith.numerics.rng import DEFAULT_SEED, Rng
 from oddsmith.work import Work
 
@@ -24,7 +25,7 @@ Floats: TypeAlias = NDArray[np.float64]
 
 SYSTEMS: tuple[System, ...] = ("flat", "martingale", "waiting")
 SESSIONS = 20_000
-MOST_STAKES = 10**12  # in a bankroll: with more, a double would lose a win's last cent
+_MOST_STAKES = 10**12  # in a bankroll: with more, a double would lose a win's last cent
 
 # Money is counted in hundredths of the stake. A win is then a whole number, so rounding cannot
 # decide whether the last stake is covered.
@@ -46,6 +47,19 @@ class SessionPlan:
     table_limit: Fraction | None
     rounds: int
     streak: int
+
+    @classmethod
+    def of(
+        cls, stake: Fraction, bankroll: Fraction, limit: Fraction | None, rounds: int, streak: int
+    ) -> Self:
+        """From amounts of money."""
+        if stake > bankroll:
+            raise InputError("crash_stake_above_bankroll", "stake")
+        if limit is not None and stake > limit:
+            raise InputError("crash_stake_above_limit", "stake")
+        if bankroll > stake * _MOST_STAKES:
+            raise InputError("crash_stake_too_small", "stake", limit=_MOST_STAKES)
+        return cls(bankroll / stake, limit and limit / stake, rounds, streak)
 
 
 @dataclass(frozen=True)

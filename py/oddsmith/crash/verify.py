@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from oddsmith.crash import benign, eras, signatures
 from oddsmith.crash.chain import Reached, earlier_links, link_of, walk
 from oddsmith.crash.commitment import commitments, is_hash
+from oddsmith.crash.eras import Terms
 from oddsmith.crash.hints import Hints, find_hints
-from oddsmith.crash.history import Record, Warns, matches, usable
+from oddsmith.crash.history import Record, matches, usable
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import Cents, multiplier
 from oddsmith.crash.schemes import Scheme
 from oddsmith.crash.survival import chance_of
+from oddsmith.errors import Warn
 from oddsmith.work import Stages, Work
 
 Verdict: TypeAlias = Literal["verified", "partial", "computed", "failed", "inconclusive"]
@@ -24,6 +26,7 @@ _RARELY = 0.001  # a fit that luck gives less often than this is believed
 
 class Choice(NamedTuple):
     scheme: Scheme
+    terms: Terms  # on which the check can be repeated
     certain: bool = True  # no other era could hold the round
     by_luck: bool = False  # it was taken because it fits, which luck could explain
 
@@ -31,6 +34,7 @@ class Choice(NamedTuple):
 @dataclass(frozen=True)
 class RoundCheck:
     scheme: Scheme
+    terms: Terms
     record: Record
     cents: Cents
     shown_ok: bool | None
@@ -49,25 +53,30 @@ class RoundCheck:
         return [name for name, held in checks.items() if held is None]
 
 
-def choose_era(options: list[Scheme], record: Record, notes: Warns) -> Choice:
-    """`options` are the eras that the round's number allows, the likeliest first."""
+def choose_era(terms: Terms, record: Record, salt: str, warn: Warn) -> Choice:
+    """Among those that the round's number allows. Its own edge and salt come before the terms'."""
+    terms = terms if record.edge is None else Terms(terms.scheme, record.edge)
+    options = [eras.adjusted(era, salt=salt) for era in terms.options(record.values.round)]
     first, *others = options = eras.narrowed(options, record)
-    if not others:
-        return Choice(first)
-    for option in options:
-        if record.shown is not None and matches(option.layout, [record]):
-            notes.warn("era_by_fit", "scheme", scheme=option.title)
-            luck = len(others) * chance_of(option.layout, record.shown)
-            return Choice(option, False, option is not first and luck > _RARELY)
-    notes.warn("era_assumed", "scheme", scheme=first.title)
-    return Choice(first, False)
+    scheme, by_luck = first, False
+    fitting = (era for era in options if matches(era.layout, [record]))
+    if others and record.shown is not None and (found := next(fitting, None)):
+        luck = len(others) * chance_of(found.layout, record.shown)
+        scheme, by_luck = found, found is not first and luck > _RARELY
+        warn("era_by_fit", "scheme", scheme=found.title)
+    elif others:
+        warn("era_assumed", "scheme", scheme=first.title)
+    if salt and not scheme.layout.uses("salt"):
+        warn("value_unused", "salt")
+    return Choice(scheme, Terms(scheme) if salt else terms, not others, by_luck)
 
 
 def check_round(
-    choice: Choice, record: Record, noted: Sequence[str], notes: Warns
+    choice: Choice, record: Record, noted: Sequence[str], warn: Warn
 ) -> Work[RoundCheck]:
     scheme, layout, values = choice.scheme, choice.scheme.layout, record.values
-    _warn_of_inputs(scheme, record, notes)
+    record = record._replace(edge=None)  # the scheme has it now
+    _warn_of_inputs(scheme, record, warn)
     stages = Stages(2)
     cents = multiplier(layout, values)
     shown_ok = None if record.shown is None or cents is None else record.shown == cents
@@ -79,14 +88,14 @@ def check_round(
     if signatures.can_check(scheme, values):
         (signature_ok,) = yield from stages.run(signatures.are_genuine(scheme, [values]))
     if cents is None:
-        notes.warn("formula_without_value")
+        warn("formula_without_value")
 
     hints, unexplained = None, signature_ok is False
     if record.shown is not None and shown_ok is False:
         hints = find_hints(scheme, record, record.shown)
-        unexplained |= not _multiplier_is_explained(scheme, record, cents, hints, notes)
+        unexplained |= not _multiplier_is_explained(scheme, record, cents, hints, warn)
     if commitment_ok is False:
-        explained, same_round = _explain_commitment(scheme, record, notes)
+        explained, same_round = _explain_commitment(scheme, record, warn)
         unexplained = same_round and (unexplained or not explained)
     in_era = values.round is None or scheme.covers(values.round)
     checks = [check for check in (shown_ok, commitment_ok) if check is not None]
@@ -99,43 +108,42 @@ def check_round(
         verdict = "verified"
     else:
         verdict = "partial" if checks else "computed"
-    return RoundCheck(
-        scheme, record, cents, shown_ok, commitment_ok, signature_ok, reached, hints, verdict
-    )
+    results = shown_ok, commitment_ok, signature_ok
+    return RoundCheck(scheme, choice.terms, record, cents, *results, reached, hints, verdict)
 
 
-def _warn_of_inputs(scheme: Scheme, record: Record, notes: Warns) -> None:
+def _warn_of_inputs(scheme: Scheme, record: Record, warn: Warn) -> None:
     layout, values = scheme.layout, record.values
-    eras.warn_of_scheme(scheme, notes)
-    eras.warn_of_number(scheme, values.round, notes)
+    eras.warn_of_scheme(scheme, warn)
+    eras.warn_of_number(scheme, values.round, warn)
     if layout.seed_format == "free" and not is_hash(values.seed):
-        notes.warn("seed_unusual", "seed", count=len(values.seed))
+        warn("seed_unusual", "seed", count=len(values.seed))
     for name in ("signature", "beacon", "client_seeds"):
         if getattr(values, name) and not layout.uses(name):
-            notes.warn("value_unused", name)
+            warn("value_unused", name)
         elif (
             name != "client_seeds"
             and layout.uses(name)
             and not signatures.can_check(scheme, values)
         ):
-            notes.warn("value_on_trust", name)
+            warn("value_on_trust", name)
     if values.beacon_round is not None and not layout.uses("beacon"):
-        notes.warn("value_unused", "beacon_round")
+        warn("value_unused", "beacon_round")
     if layout.uses("client_seeds") and not values.client_seeds:
-        notes.warn("no_client_seeds", "client_seeds")
+        warn("no_client_seeds", "client_seeds")
 
 
 def _multiplier_is_explained(
-    scheme: Scheme, record: Record, cents: Cents, hints: Hints, notes: Warns
+    scheme: Scheme, record: Record, cents: Cents, hints: Hints, warn: Warn
 ) -> bool:
     shown = record.shown or 0
     if hints.fits:
-        notes.warn("nearby_setting_fits", "shown")
+        warn("nearby_setting_fits", "shown")
     if benign.is_shortened(cents, record):
-        notes.warn("crash_point_shortened", "shown")
+        warn("crash_point_shortened", "shown")
         return True
     if benign.is_plausible_cap(cents, shown):
-        notes.warn("mismatches_capped")
+        warn("mismatches_capped")
         return True
     possible = eras.narrowed([scheme, *eras.other_eras(scheme, record.values.round)], record)
     others = [era for era in possible if era is not scheme]
@@ -145,7 +153,7 @@ def _multiplier_is_explained(
     if abs(shown - (cents or 0)) == 1:
         return False
     if unknown := next((era for era in others if not usable(era.layout, record)), None):
-        notes.warn("era_not_ruled_out", "round", scheme=unknown.title)
+        warn("era_not_ruled_out", "round", scheme=unknown.title)
         return True
     return any(
         kind in ("instant", "previous", "swapped", "site")
@@ -154,27 +162,27 @@ def _multiplier_is_explained(
     )
 
 
-def _explain_commitment(scheme: Scheme, record: Record, notes: Warns) -> tuple[bool, bool]:
+def _explain_commitment(scheme: Scheme, record: Record, warn: Warn) -> tuple[bool, bool]:
     """Whether a slip explains the mismatch, and whether the seed is still the round's own."""
     layout, seed, given = scheme.layout, record.values.seed, record.commitment or ""
     if given == seed:
-        notes.warn("commitment_is_seed", "commitment")
+        warn("commitment_is_seed", "commitment")
         return True, True
     if seed in commitments(layout, given):
-        notes.warn("commitment_is_later" if layout.chain else "commitment_swapped", "commitment")
+        warn("commitment_is_later" if layout.chain else "commitment_swapped", "commitment")
         return True, False
     for era in eras.other_eras(scheme, None):
         if given in commitments(era.layout, seed):
-            notes.warn("commitment_of_other_era", "commitment", scheme=era.title)
+            warn("commitment_of_other_era", "commitment", scheme=era.title)
             return True, False
     if layout.chain:
         own, other = link_of(layout, seed), link_of(layout, given)
         for later, earlier in ((own, other), (other, own)):
             if earlier in (links := earlier_links(layout, later, _MISCOPIED_WITHIN)):
-                notes.warn("commitment_is_further", "commitment", count=links.index(earlier) + 1)
+                warn("commitment_is_further", "commitment", count=links.index(earlier) + 1)
                 return True, True
     if scheme.starts_chain(record.values.round):
-        notes.warn("round_starts_chain", "commitment")
+        warn("round_starts_chain", "commitment")
         return True, True
     return False, True
 

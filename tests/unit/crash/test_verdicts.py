@@ -28,6 +28,10 @@ def alter(rounds, rng):
     return rounds.index(row) + 1
 
 
+def committed(rounds):
+    return [row | {"commitment": twin.sha(row["seed"])} for row in rounds]
+
+
 def verdicts(rounds, word):
     """By the paste box, and by finding the scheme and then checking all the rounds with it."""
     text = twin.as_table(rounds)
@@ -52,6 +56,16 @@ def test_a_site_with_its_own_edge_bits_cap_and_bust_rule(site):
     outliers, altered = verdicts(rounds, word)
     assert row in outliers
     assert "verified" not in altered
+
+
+def test_few_rounds_cannot_vouch_for_the_edge_that_was_solved_from_them():
+    rounds = twin.tonza_history(40, edge="0.035")
+    scheme = api.call("crash.identify", {"rounds": rounds[:8]})["scheme"]
+    same = api.call("crash.audit", {"scheme": scheme, "text": committed(rounds[:8])})
+    assert same["verdict"] == "partial"
+    assert "scheme_from_few_rounds" in [warning["code"] for warning in same["warnings"]]
+    longer = api.call("crash.audit", {"scheme": scheme, "text": committed(rounds)})
+    assert longer["verdict"] == "verified"
 
 
 @pytest.mark.slow

@@ -9,9 +9,9 @@ from oddsmith.api.readers import as_list, check_count, exact, hexadecimal, whole
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.crash import eras
 from oddsmith.crash.history import Record
-from oddsmith.crash.layout import Layout, Round
+from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import as_text
-from oddsmith.crash.schemes import SCHEMES, Scheme
+from oddsmith.crash.schemes import Scheme
 from oddsmith.crash.signatures import LAST_BEACON_ROUND
 from oddsmith.errors import InputError
 from oddsmith.reading.crash import values
@@ -68,11 +68,6 @@ def target() -> Reader[int]:
     return Reader(reader.takes, read)
 
 
-def warn_above_cap(layout: Layout, cents: int, notes: Notes) -> None:
-    if layout.cap_cents is not None and cents > layout.cap_cents:
-        notes.warn("target_above_cap", "target", limit=layout.cap_cents / 100)
-
-
 _HEX = Reader("hex digits", lambda raw, *_: values.read_bytes(values.read_text(raw)))
 _CLIENT_SEEDS = Reader("list of texts", lambda raw, *_: values.read_client_seeds(raw))
 
@@ -92,12 +87,9 @@ class RoundValues(Request):
         _CLIENT_SEEDS, "The players' seeds in order, up to three, for `aviator`", ()
     )
 
-    def record(self, row: int, shown: values.Shown | None, edge: Fraction | None = None) -> Record:
-        seed, typed = values.read_seed(self.seed)
-        outside = self.signature, self.beacon, self.client_seeds, self.beacon_round
-        cents, step, _ = shown or (None, 1, False)
-        played = Round(seed, self.round, *outside)
-        return Record(row, played, typed, cents, self.commitment, edge, step)
+    def record(self, row: int) -> Record:
+        """With the `shown` and `edge` that a subclass declares."""
+        return values.record_of(row, vars(self) | {"seed": values.read_seed(self.seed)})
 
 
 class Distribution(Request):
@@ -113,8 +105,7 @@ class Distribution(Request):
     def layout(self, notes: Notes) -> Layout:
         if self.scheme is None and self.edge is None:
             raise InputError("one_needed", "edge", other="scheme")
-        scheme = eras.possible_eras(self.scheme or SCHEMES["tonza"], None)[0]
-        scheme = eras.adjusted(scheme, self.edge)
+        scheme = eras.for_odds(self.scheme, self.edge)
         if self.scheme:
-            eras.warn_of_scheme(scheme, notes)
+            eras.warn_of_scheme(scheme, notes.warn)
         return scheme.layout

@@ -1,20 +1,19 @@
 """The `scheme` field, and the fields of the layout object that stands for an unlisted scheme."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, cast, get_args
+from typing import cast, get_args
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import choice, exact, exact_share, flag, whole
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.crash.eras import ANY_ERA
-from oddsmith.crash.layout import PLACEHOLDERS, Bits, Encoding, Formula, Hash, Layout, SeedFormat
-from oddsmith.crash.layout_object import VERSION
+from oddsmith.crash.layout import Bits, Encoding, Formula, Hash, Layout, SeedFormat
+from oddsmith.crash.layout_object import VERSION, check_layout
 from oddsmith.crash.schemes import SCHEMES, Scheme, unlisted
-from oddsmith.errors import InputError, as_column
+from oddsmith.errors import InputError, in_row
 from oddsmith.reading.crash.values import read_salt, read_text
 from oddsmith.reading.numbers import Quantity, quote
 from oddsmith.work import finish
@@ -40,7 +39,8 @@ def read_scheme(raw: object) -> Scheme:
         except (ValueError, RecursionError):
             raise InputError("bad_json", line=1) from None
     if isinstance(raw, Mapping):
-        return unlisted(_read_layout(raw))
+        with in_row(None):
+            return _custom(finish(_LayoutObject.read(raw, Notes())))
     name = quote(raw).lower()
     if found := SCHEMES.get(name) or ANY_ERA.get(name):
         return found
@@ -62,23 +62,14 @@ class _LayoutObject(Request):
     seed_format: str = optional(choice(*get_args(SeedFormat)), "How a seed is read", "free")
     committed_as: str = optional(choice(*get_args(Encoding)), "The seed's form", "either")
     chain: bool = optional(flag(), "Whether the seeds form a chain", False)
+    solved_from: int = optional(whole(at_least=0), "The few rounds that it was solved from", 0)
 
 
-def _read_layout(raw: Mapping[Any, object]) -> Layout:
-    try:
-        return _layout(finish(_LayoutObject.read(raw, Notes())))
-    except InputError as error:
-        as_column(error, None, error.row)
-        raise
-
-
-def _layout(sent: _LayoutObject) -> Layout:
+def _custom(sent: _LayoutObject) -> Scheme:
     if sent.version > VERSION:
         raise InputError("layout_too_new", "version", value=sent.version)
     if sent.bust_shown not in (0, 1):
         raise InputError("not_a_choice", "bust_shown", text=f"{float(sent.bust_shown):g}")
-    if sent.chain and sent.committed_as == "either":
-        raise InputError("layout_chain_form", "committed_as")
     layout = Layout(
         sent.key,
         sent.message,
@@ -93,20 +84,7 @@ def _layout(sent: _LayoutObject) -> Layout:
         commitment=cast(Encoding, sent.committed_as),
         chain=sent.chain,
     )
-    _check_templates(layout)
-    if not layout.uses("salt"):
-        return layout
-    return replace(layout, salt=read_salt(sent.salt, layout))
-
-
-def _check_templates(layout: Layout) -> None:
-    for name, template in (("key", layout.key), ("message", layout.message)):
-        for piece in re.findall(r"\{[^{}]*\}|[{}]", template):
-            if piece not in PLACEHOLDERS:
-                raise InputError("layout_placeholder", name, text=piece)
-    if layout.hash.startswith("hmac-") and not layout.key:
-        raise InputError("required", "key")
-    if layout.key and not layout.hash.startswith("hmac-"):
-        raise InputError("layout_keyless", "key")
-    if not layout.uses("seed"):
-        raise InputError("layout_without_seed", "message")
+    check_layout(layout)
+    if layout.uses("salt"):
+        layout = replace(layout, salt=read_salt(sent.salt, layout))
+    return replace(unlisted(layout), solved_from=sent.solved_from)

@@ -25,11 +25,9 @@ class Anchor(Request):
 
 
 def answer(request: Anchor, notes: Notes) -> Work[Reply]:
-    scheme, start = (
-        chain_era(request.scheme, request.round, notes),
-        Round(request.seed, request.round),
-    )
-    walk = yield from walk_to(scheme, start, request.anchor, request.max_steps, notes)
+    scheme = chain_era(request.scheme, request.round, notes.warn)
+    start = Round(request.seed, request.round)
+    walk = yield from walk_to(scheme, start, request.anchor, request.max_steps, notes.warn)
     return {
         "found": walk.steps is not None,
         "steps": walk.steps,

@@ -4,15 +4,17 @@ from fractions import Fraction
 from functools import partial
 
 from oddsmith.api.crash import _scheme
-from oddsmith.api.crash._checks import check_one, read_rounds, terms_of
+from oddsmith.api.crash._checks import check_one, terms_of
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import flag, text
 from oddsmith.api.request import Request, optional, required
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.crash.judgement import Terms, judge
+from oddsmith.crash.eras import Terms
+from oddsmith.crash.judgement import judge
 from oddsmith.crash.multiplier import as_text
 from oddsmith.crash.schemes import Scheme
 from oddsmith.errors import InputError, blaming
+from oddsmith.reading.crash.history import read_history
 from oddsmith.reading.crash.report import read_report
 from oddsmith.views.crash.history import MOST_LISTED, history_view
 from oddsmith.work import Stages, Work
@@ -34,20 +36,20 @@ class AuditRequest(Request):
 
 
 def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
-    stages = Stages(3)
+    stages, chosen = Stages(3), request.scheme
     with blaming("text"):
         report = yield from stages.run(read_report(request.text, "text", notes))
-        terms = terms_of(report, request.scheme, notes) if report else None
-    terms = terms or (Terms(request.scheme) if request.scheme else None)
+        terms = terms_of(report, chosen, notes) if report else chosen and Terms(chosen)
     if not terms:
         raise InputError("required", "scheme")
     edge = terms.edge if request.edge is None else request.edge
     terms = Terms(terms.scheme, edge, terms.check_signatures or request.check_signatures)
-    history = yield from stages.run(read_rounds(report or request.text, terms, notes))
-    judged = yield from stages.run(judge(terms, history.records, history.complete, notes))
+    with blaming("text"):
+        history = yield from stages.run(read_history(report or request.text, terms, "text", notes))
+    judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
     verdict = judged.verdict
     if report and report.single:
-        verdict = (yield from check_one(terms, history.records[0], "", None, notes))[0].verdict
+        verdict = (yield from check_one(terms, history.records[0], "", [], notes)).verdict
     differing = (judged.by_row[p.row] for p in judged.problems if p.kind == "multiplier")
     return {
         "rounds": len(history.records),

@@ -26,11 +26,9 @@ class Chain(Request):
 
 
 def answer(request: Chain, notes: Notes) -> Work[Reply]:
-    scheme, newest = (
-        chain_era(request.scheme, request.round, notes),
-        Round(request.seed, request.round),
-    )
-    listing = yield from earlier_rounds(scheme, newest, request.count, notes)
+    scheme = chain_era(request.scheme, request.round, notes.warn)
+    newest = Round(request.seed, request.round)
+    listing = yield from earlier_rounds(scheme, newest, request.count, notes.warn)
     view = partial(chain_view, scheme, request.round, listing)
     return {"multipliers": as_texts(listing.cents), "view": view}
 

@@ -1,31 +1,30 @@
 """`crash.check`: whatever a site gives, recognised and checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from oddsmith.api.crash import _fields, _scheme
-from oddsmith.api.crash._checks import check_one, read_rounds, reading_for, terms_of
+from oddsmith.api.crash._checks import check_one, terms_of
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import flag, text
 from oddsmith.api.request import Request, optional, required
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.crash.eras import name_of
-from oddsmith.crash.history import Record, with_edge
-from oddsmith.crash.judgement import Terms, judge
-from oddsmith.crash.layout_object import layout_object
-from oddsmith.crash.plausibility import FEWEST_ROUNDS
+from oddsmith.crash.eras import Terms
+from oddsmith.crash.history import Record
+from oddsmith.crash.judgement import judge
+from oddsmith.crash.layout_object import as_sent
 from oddsmith.crash.recognise import Recognised, assumed_layout, listed_site, recognise, site_to_use
 from oddsmith.crash.schemes import Scheme
-from oddsmith.errors import InputError, as_column, blaming
-from oddsmith.reading.crash.history import History
+from oddsmith.errors import InputError, blaming, in_row
+from oddsmith.reading.crash.history import read_history, reread
 from oddsmith.reading.crash.paste import SitePaste, read_paste, site_named
 from oddsmith.reading.crash.report import read_report
 from oddsmith.views.crash import paste as views
 from oddsmith.views.crash.history import history_view
 from oddsmith.views.crash.round import round_view
-from oddsmith.work import Stages, Work, stage
+from oddsmith.work import Stages, Work, uncounted
 
 
 class CheckRequest(Request):
@@ -38,80 +37,69 @@ class CheckRequest(Request):
 
 
 def answer(request: CheckRequest, notes: Notes) -> Work[Reply]:
-    stages, chosen, named = Stages(3), request.scheme, None
+    stages, chosen, named, edge = Stages(3), request.scheme, None, request.edge
     with blaming("text"):
         if report := (yield from read_report(request.text, "text", notes)):
             terms: Terms | None = terms_of(report, None, notes)
-            paste = SitePaste((yield from stages.run(read_rounds(report, terms, notes))))
+            paste = SitePaste((yield from stages.run(read_history(report, terms, "text", notes))))
         else:
             named = site_named(request.text)
-            chosen = site_to_use(chosen, named, notes)
-            terms = Terms(chosen, request.edge) if chosen else None
-            reading = read_paste(request.text, *reading_for(terms), "text", notes)
-            paste = yield from stages.run(reading)
-    edge = request.edge if chosen is request.scheme else None
-    if not paste.history:
-        layout = assumed_layout(chosen or listed_site(named), edge, paste.multipliers, notes)
+            chosen = site_to_use(chosen, named, notes.warn)
+            edge = edge if chosen is request.scheme else None  # it was the overruled site's
+            terms = Terms(chosen, edge) if chosen else None
+            paste = yield from stages.run(read_paste(request.text, terms, "text", notes))
+    if not (history := paste.history):
+        layout = assumed_layout(chosen or listed_site(named), edge, paste.multipliers, notes.warn)
         view = partial(views.multipliers_view, paste.multipliers, layout)
-        return _reply("multipliers", len(paste.multipliers)) | {"view": view}
-    records, salt, sites = paste.history.records, request.salt or paste.salt, Recognised(None)
+        return _reply("multipliers", len(paste.multipliers), view)
+
+    records, salt, sites = history.records, request.salt or paste.salt, Recognised(terms)
     if not terms:
-        sites = yield from stages.run(recognise(with_edge(records, edge), named, salt, notes))
-        if not sites.scheme:
-            missing = ["shown"] * (records[0].shown is None) + ["scheme"]
-            shown = [record.shown for record in records if record.shown is not None]
-            guessed = (
-                assumed_layout(None, edge, shown, notes) if shown[FEWEST_ROUNDS - 1 :] else None
-            )
-            view = partial(views.unplaced_view, records, sites, guessed, salt)
-            return _reply("rounds", len(records), needs=missing) | {"view": view}
-        terms = Terms(sites.scheme, edge if sites.scheme.edge_per_round else None)
-    terms = replace(terms, check_signatures=terms.check_signatures or request.check_signatures)
-    if len(records) == 1 and paste.history.complete:
-        work = _one_round(terms, records[0], paste.salt, request, notes)
-    else:
-        work = _history(terms, paste.history, sites, request.text, notes)
-    return (yield from stages.run(work)) | {"report": report is not None}
+        sites = yield from stages.run(recognise(records, named, edge, salt, notes.warn))
+    if not sites.terms:
+        missing = ["shown"] * (records[0].shown is None) + ["scheme"]
+        view = partial(views.unplaced_view, records, sites, salt)
+        return _reply("rounds", len(records), view, needs=missing)
+
+    found = replace(sites.terms, check_signatures=True) if request.check_signatures else sites.terms
+    if len(records) == 1 and history.complete:
+        work = _one_round(found, records[0], paste.salt, request.noted or [], notes)
+        return (yield from stages.run(work)) | {"report": report is not None}
+    if not terms:
+        with blaming("text"):
+            history = yield from uncounted(reread(history, request.text, found, "text", notes))
+    judged = yield from stages.run(judge(found, history.records, history.complete, notes.warn))
+    view = partial(history_view, judged, history, found, sites.search)
+    reply = _reply("history", len(history.records), view, judged.eras[0].scheme, judged.verdict)
+    return reply | {"report": report is not None}
 
 
 def _one_round(
-    terms: Terms, record: Record, salt: str, request: CheckRequest, notes: Notes
+    terms: Terms, record: Record, salt: str, noted: list[str], notes: Notes
 ) -> Work[Reply]:
     try:
-        check, terms = yield from check_one(terms, record, salt, request.noted, notes)
+        with in_row("text"):
+            check = yield from check_one(terms, record, salt, noted, notes)
     except InputError as error:
         if error.code != "scheme_needs_value":
-            as_column(error, "text", None)
             raise
         view = partial(views.lacking_view, record, terms.scheme)
-        return _reply("rounds", 1, terms.scheme, needs=[error.field or ""]) | {"view": view}
-    reply = _reply("round", 1, check.scheme, check.verdict, check.missing)
-    return reply | {"view": partial(round_view, check, terms)}
-
-
-def _history(
-    terms: Terms, history: History, sites: Recognised, text: str, notes: Notes
-) -> Work[Reply]:
-    try:  # it may have been read before its scheme was known
-        history = replace(history, records=list(map(reading_for(terms)[1], history.records)))
-    except InputError:
-        history = yield from stage(read_rounds(text, terms, notes), 0, 0)
-    history = replace(history, complete=history.complete and not sites.provisional)
-    judged = yield from judge(terms, history.records, history.complete, notes)
-    reply = _reply("history", len(history.records), judged.eras[0].scheme, judged.verdict)
-    return reply | {"view": partial(history_view, judged, history, terms, sites.search)}
+        return _reply("rounds", 1, view, terms.scheme, needs=[str(error.values["column"])])
+    return _reply(
+        "round", 1, partial(round_view, check), check.scheme, check.verdict, check.missing
+    )
 
 
 def _reply(
     kind: str,
     rounds: int,
+    view: Callable[[], object],
     scheme: Scheme | None = None,
     verdict: str | None = None,
     needs: Sequence[str] = (),
 ) -> Reply:
-    named = scheme and (name_of(scheme) or layout_object(scheme.layout))
-    about = {"scheme": named, "verdict": verdict, "needs": needs, "report": False}
-    return {"kind": kind, "rounds": rounds} | about
+    about = {"scheme": scheme and as_sent(scheme), "verdict": verdict, "needs": needs}
+    return {"kind": kind, "rounds": rounds, **about, "report": False, "view": view}
 
 
 TOOL = Tool(

@@ -4,15 +4,15 @@ from fractions import Fraction
 from functools import partial
 
 from oddsmith.api.crash import _fields, _scheme
-from oddsmith.api.crash._checks import read_rounds
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import records, text
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.history import with_edge
 from oddsmith.crash.identify import identify
-from oddsmith.crash.layout_object import layout_object
+from oddsmith.crash.layout_object import as_sent
 from oddsmith.errors import InputError, blaming
+from oddsmith.reading.crash.history import read_history
 from oddsmith.reading.crash.report import read_report
 from oddsmith.reading.crash.values import Shown
 from oddsmith.views.crash.history import search_view
@@ -45,17 +45,17 @@ def answer(request: Identify, notes: Notes) -> Work[Reply]:
     with blaming("rounds"):
         if isinstance(sent, str):
             source = (yield from read_report(sent, "rounds", notes)) or sent
-            rounds = (yield from stages.run(read_rounds(source, None, notes, "rounds"))).records
+            rounds = (yield from stages.run(read_history(source, None, "rounds", notes))).records
         else:
-            rounds = [each.record(n, each.shown, each.edge) for n, each in enumerate(sent, 1)]
+            rounds = [each.record(n) for n, each in enumerate(sent, 1)]
         if rounds[0].shown is None:
             raise InputError("no_shown_column")
-    result = yield from stages.run(identify(with_edge(rounds, request.edge), request.salt, notes))
-    scheme = result.scheme.name or layout_object(result.scheme.layout)
+    work = identify(with_edge(rounds, request.edge), request.salt, notes.warn)
+    result = yield from stages.run(work)
     return {
         "found": result.found,
         "coincidence": result.coincidence,
-        "scheme": scheme if result.found else None,
+        "scheme": as_sent(result.scheme) if result.found else None,
         "outliers": sorted({record.row for record in result.outliers}) if result.found else [],
         "view": partial(search_view, result),
     }

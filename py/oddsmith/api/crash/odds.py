@@ -3,13 +3,19 @@
 from fractions import Fraction
 from functools import partial
 
-from oddsmith.api.crash._fields import Distribution, target, warn_above_cap
+from oddsmith.api.crash._fields import Distribution, target
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact, whole
 from oddsmith.api.request import optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.assessment import losing_streak
-from oddsmith.crash.odds import expected_return, flight_seconds, instant_crash, survival_of
+from oddsmith.crash.odds import (
+    expected_return,
+    flight_seconds,
+    instant_crash,
+    survival_of,
+    warn_above_cap,
+)
 from oddsmith.reading.numbers import Quantity
 from oddsmith.views.crash.odds import odds_view
 
@@ -22,7 +28,7 @@ class OddsRequest(Distribution):
 
 def answer(request: OddsRequest, notes: Notes) -> Reply:
     layout, cents = request.layout(notes), request.target
-    warn_above_cap(layout, cents, notes)
+    warn_above_cap(layout, cents, notes.warn)
     survival, returned = survival_of(layout)(cents), expected_return(layout, cents)
     streak = losing_streak(layout, request.losses, target=cents) if request.losses else None
     return {

@@ -3,14 +3,13 @@
 from fractions import Fraction
 from functools import partial
 
-from oddsmith.api.crash._fields import Distribution, target, warn_above_cap
+from oddsmith.api.crash._fields import Distribution, target
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact, number, whole
 from oddsmith.api.request import optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash import systems
-from oddsmith.crash.odds import LOW, expected_return, rounds_per_hour, survival_of
-from oddsmith.errors import InputError
+from oddsmith.crash.odds import LOW, expected_return, rounds_per_hour, survival_of, warn_above_cap
 from oddsmith.reading.numbers import Quantity
 from oddsmith.views.crash.systems import systems_view
 from oddsmith.work import Work
@@ -30,18 +29,10 @@ class Systems(Distribution):
 
 def answer(request: Systems, notes: Notes) -> Work[Reply]:
     layout, stake, limit = request.layout(notes), request.stake, request.table_limit
-    if stake > request.bankroll:
-        raise InputError("crash_stake_above_bankroll", "stake")
-    if limit is not None and stake > limit:
-        raise InputError("crash_stake_above_limit", "stake")
-    if request.bankroll > stake * systems.MOST_STAKES:
-        raise InputError("crash_stake_too_small", "stake", limit=systems.MOST_STAKES)
-    warn_above_cap(layout, request.target, notes)
+    plan = systems.SessionPlan.of(stake, request.bankroll, limit, request.rounds, request.streak)
+    warn_above_cap(layout, request.target, notes.warn)
     survival = survival_of(layout)
     cash_out = systems.CashOut(request.target, survival(request.target), survival(LOW))
-    plan = systems.SessionPlan(
-        request.bankroll / stake, limit and limit / stake, request.rounds, request.streak
-    )
     played = yield from systems.play(cash_out, plan)
     edge = float(1 - expected_return(layout, request.target))
     pace = request.rounds_per_hour or rounds_per_hour(survival)

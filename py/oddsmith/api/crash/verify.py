@@ -9,7 +9,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact
 from oddsmith.api.request import optional, required
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.crash.judgement import Terms
+from oddsmith.crash.eras import Terms
 from oddsmith.crash.multiplier import as_texts
 from oddsmith.crash.payout import payout
 from oddsmith.crash.schemes import Scheme
@@ -31,10 +31,10 @@ class Verify(_fields.RoundValues):
 
 
 def answer(request: Verify, notes: Notes) -> Work[Reply]:
-    terms, record = Terms(request.scheme, request.edge), request.record(1, request.shown)
-    check, terms = yield from check_one(terms, record, request.salt, request.noted, notes)
+    terms, record = Terms(request.scheme), request.record(1)
+    check = yield from check_one(terms, record, request.salt, request.noted or [], notes)
     notes.understood("seed", check.record.values.seed)
-    paid = payout(request.stake, request.cash_out, check.cents, notes)
+    paid = payout(request.stake, request.cash_out, check.cents, notes.warn)
     has_beacon = check.scheme.layout.uses("beacon")
     number = request.beacon_round if has_beacon else None
     return {
@@ -46,7 +46,7 @@ def answer(request: Verify, notes: Notes) -> Work[Reply]:
         "signature_ok": None if has_beacon else check.signature_ok,
         "payout": None if paid is None else float(paid),
         "verdict": check.verdict,
-        "view": partial(round_view, check, terms),
+        "view": partial(round_view, check),
     }
 
 

@@ -5,11 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import TypeAlias
 
-from oddsmith.crash.commitment import commitments
-from oddsmith.crash.schemes import SCHEMES
 from oddsmith.reading.crash import values
-from oddsmith.reading.crash.values import hex_of, is_token, passes
-from oddsmith.reading.hashes import bare_hex
+from oddsmith.reading.crash.values import commits, hex_of, is_token, passes
 from oddsmith.reading.roles import Rule, Test, assign_roles, mostly
 from oddsmith.reading.tables import Table
 from oddsmith.reading.vocabulary import ROUND_VALUES
@@ -18,7 +15,6 @@ Columns: TypeAlias = dict[str, int]
 
 _TOP_ROWS = 40
 _MOST_OPTIONS = 4
-_EITHER_FORM = SCHEMES["tonza"].layout
 _SUITS: dict[str, Test] = {
     "seed": mostly(lambda cell: len(cell) > 3),
     "commitment": mostly(hex_of(64)),
@@ -90,11 +86,6 @@ def _round_columns(table: Table, named: Columns, needs_round: bool) -> list[int]
     likely = [i for i in found if i == named.get("round") or _is_consecutive(_top(table, i))]
     likely.sort(key=lambda i: _is_row_index(_top(table, i)))
     return likely + [i for i in found if needs_round and i not in likely]
-
-
-def commits(seed: str, digest: str) -> bool:
-    forms = values.read_seed(seed) if passes(values.read_seed)(seed) else ()
-    return any(bare_hex(digest) in commitments(_EITHER_FORM, form) for form in forms)
 
 
 def _top(table: Table, index: int) -> list[str]:

@@ -6,20 +6,17 @@ from typing import NamedTuple
 
 from oddsmith.crash.history import Record
 from oddsmith.crash.schemes import PUBLISHED_HASHES
-from oddsmith.errors import InputError, as_column
+from oddsmith.errors import InputError, in_row
 from oddsmith.reading.account import Account
 from oddsmith.reading.crash import values
-from oddsmith.reading.crash.columns import commits
-from oddsmith.reading.crash.history import VALUE_READERS, record_of
-from oddsmith.reading.crash.values import hex_of, is_token, passes
+from oddsmith.reading.crash.values import TIMES, commits, hex_of, is_token, passes
 from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.numbers import tidy
 from oddsmith.reading.vocabulary import ROUND_VALUES, key
 
 LONGEST_DIALOG = 10_000
 _WORD = re.compile(r"[0-9]{1,2}:[0-9:]+|[^\s:=&?;|\"()]+")
-_TIMES = "[x×хXХ]"
-_MARKED = re.compile(rf"{_TIMES}[0-9][0-9.,]*k?|[0-9][0-9.,]*k?{_TIMES}")
+_MARKED = re.compile(rf"{TIMES}[0-9][0-9.,]*k?|[0-9][0-9.,]*k?{TIMES}")
 _DECIMAL = re.compile(r"[0-9]+[.,][0-9]{2}")
 _PLAYER = re.compile(r"(?:player|игрок) ?[n№#]? ?[1-3]\b", re.IGNORECASE)
 _LONGEST_LABEL = 4  # words
@@ -66,19 +63,14 @@ def read_dialog(text: str, account: Account) -> Dialog | None:
             raise InputError("seed_unclear")
         return None
     players = [value for value in found if value.role.startswith("client_seed")]
-    read = {"client_seeds": values.read_client_seeds([value.text for value in players])}
-    for role, value in taken.items():
-        try:
-            read[role] = VALUE_READERS[role](value.text)
-        except InputError as error:
-            error.field = role
-            as_column(error, None, None)
-            raise
+    cells = [(role, value.text) for role, value in taken.items()]
+    with in_row(None):
+        record = values.read_record(1, [("client_seeds", [v.text for v in players]), *cells])
     used = {value.text for value in (*taken.values(), *players)}
     for value in (value for value in found if value.text not in used):
         account.skip(value.line, value.text, "value_not_placed")
     account.count, strays = 1, len({value.text for value in hashes} - used)
-    return Dialog(record_of(1, read), salts[0].text if salts else "", strays)
+    return Dialog(record, salts[0].text if salts else "", strays)
 
 
 def _values(text: str) -> Iterator[_Value]:
@@ -91,7 +83,7 @@ def _values(text: str) -> Iterator[_Value]:
             above = line
             continue
         words: list[str] = []
-        for word in _WORD.findall(re.sub(rf"(?<=[0-9]) (?={_TIMES}(?!\w))", "", line)):
+        for word in _WORD.findall(re.sub(rf"(?<=[0-9]) (?={TIMES}(?!\w))", "", line)):
             word = word.strip(",.'`")
             tails = (" ".join(words[-size:]) for size in range(_LONGEST_LABEL, 0, -1))
             label = next(filter(ROUND_VALUES.meaning, tails), "") if words else above

@@ -2,28 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import pairwise
-from typing import Any
 
-from oddsmith.crash.commitment import is_hash
+from oddsmith.crash.eras import Terms
 from oddsmith.crash.history import Record, matches
-from oddsmith.crash.layout import Layout, Round
 from oddsmith.crash.schemes import PUBLISHED_HASHES
-from oddsmith.crash.signatures import LAST_BEACON_ROUND
 from oddsmith.errors import InputError, as_column
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash import values
 from oddsmith.reading.crash.columns import NAMES, Columns, named_columns, readings
 from oddsmith.reading.crash.report import Report
-from oddsmith.reading.hashes import read_hash
 from oddsmith.reading.roles import account_for
 from oddsmith.reading.tables import Row, Table, read_table
-from oddsmith.work import Stages, Work, finish, stage
+from oddsmith.work import Stages, Work, each, uncounted
 
-_ROWS_PER_YIELD = 1000
+_HASHES_PER_YIELD = 10_000
 _TRIAL_ROWS = 12
 _LONGEST_NOTES = 1_000_000
 _LABELLED_HASH = re.compile(r"((?:^|\s)[^\W\d]{1,20} ?[:=] ?)?[0-9a-fA-F]{32,}")
@@ -39,21 +35,16 @@ class History:
 
 
 def read_history(
-    source: str | Report,
-    layouts: Sequence[Layout],
-    check: Callable[[Record], Record],
-    field: str,
-    notes: Notices,
+    source: str | Report, terms: Terms | None, field: str, notes: Notices
 ) -> Work[History]:
-    """`layouts` help to tell the columns apart, and are none if the scheme is yet to be found.
-    `check` may refuse a record."""
+    """Without `terms`, the scheme is yet to be found."""
     stages = Stages(2)
     if isinstance(source, Report):
         table = source.table
         columns = {role: index for index, role in enumerate(source.roles)}
     else:
         table = yield from stages.run(history_table(source))
-        columns = _choose_columns(table, layouts)
+        columns = _choose_columns(table, terms)
     if _is_split_at_comma(table, columns):
         raise InputError("crash_points_split")
     account = Account("rounds", format="Oddsmith" if isinstance(source, Report) else None)
@@ -62,10 +53,17 @@ def read_history(
     account_for(table, columns.values(), account, notes, field, range(table.width * sure))
     if "shown" in columns and values.in_hundredths(table.sample(columns["shown"])):
         notes.warn("crash_points_in_cents")
-    read = _row_reader(table, columns, isinstance(source, Report) and source.format > 1)
-    records, unreadable = yield from stages.run(
-        _read_rows(table, lambda r: check(read(r)), account)
-    )
+    read = _row_reader(table, columns, terms, isinstance(source, Report) and source.format > 1)
+    records, unreadable = [], []
+    for row, result in zip(
+        table.rows, (yield from stages.run(each(read, table.rows))), strict=True
+    ):
+        if isinstance(result, InputError):
+            account.skip(row.line, " ".join(row.cells), result.code, **result.values)
+            as_column(result, None, row.number)
+            unreadable.append(result)
+        else:
+            records.append(result)
     if not records:
         raise unreadable[0]
     if unreadable:
@@ -85,6 +83,16 @@ def read_history(
     return History(records, unreadable, names, whole and not unreadable)
 
 
+def reread(history: History, text: str, terms: Terms, field: str, notes: Notices) -> Work[History]:
+    """A history that was read before its scheme was known, as that scheme reads it."""
+    try:
+        return replace(
+            history, records=(yield from each(partial(_checked, terms), history.records))
+        )
+    except InputError:
+        return (yield from read_history(text, terms, field, notes))
+
+
 def history_table(text: str) -> Work[Table]:
     """Also where it was pasted as notes, or with each cell on a line of its own."""
     table = _regrouped((yield from read_table(text, NAMES)))
@@ -94,7 +102,7 @@ def history_table(text: str) -> Work[Table]:
         return table
     labels = _LABELLED_HASH.findall(text)
     if (labels and all(labels)) or not any(readings(table, needs_round=False)):
-        return _regrouped((yield from stage(read_table(_values_only(text), NAMES), 1, 1)))
+        return _regrouped((yield from uncounted(read_table(_values_only(text), NAMES), 1)))
     return table
 
 
@@ -125,15 +133,17 @@ def _regrouped(table: Table) -> Table:
     return Table(None, rows, table.aside, width)
 
 
-def _choose_columns(table: Table, layouts: Sequence[Layout]) -> Columns:
+def _choose_columns(table: Table, terms: Terms | None) -> Columns:
     """The likeliest reading, unless the scheme reproduces the rows only under another."""
+    layouts = [era.layout for era in terms.eras] if terms else []
     ways = list(readings(table, not layouts or any(layout.uses("round") for layout in layouts)))
     if not ways:
         raise InputError("no_seed_column")
     trial = replace(table, rows=table.rows[:_TRIAL_ROWS], _samples={})
     # Among a few rows, some other column may fit by luck.
     for columns in (way for way in ways if "shown" in way and len(trial.rows) > 2):
-        records, _ = finish(_read_rows(trial, _row_reader(trial, columns), Account("rounds")))
+        results = map(_row_reader(trial, columns), trial.rows)
+        records = [result for result in results if isinstance(result, Record)]
         if any(2 * matches(layout, records) > len(trial.rows) for layout in layouts):
             return columns
     return ways[0]
@@ -152,80 +162,35 @@ def _is_split_at_comma(table: Table, columns: Columns) -> bool:
     ) and not values.in_hundredths(table.sample(taken))
 
 
-def _read_rows(
-    table: Table, read: Callable[[Row], Record], account: Account
-) -> Work[tuple[list[Record], list[InputError]]]:
-    records, unreadable = [], []
-    for done, row in enumerate(table.rows):
-        try:
-            records.append(read(row))
-        except InputError as error:
-            account.skip(row.line, " ".join(row.cells), error.code, **error.values)
-            as_column(error, None, row.number)
-            unreadable.append(error.with_traceback(None))
-        if done % _ROWS_PER_YIELD == 0:
-            yield done / len(table.rows)
-    return records, unreadable
-
-
 def _row_reader(
-    table: Table, columns: Columns, keeps_zeros: bool = False
-) -> Callable[[Row], Record]:
-    readers: dict[str, Callable[[str], Any]] = dict(VALUE_READERS)
+    table: Table, columns: Columns, terms: Terms | None = None, keeps_zeros: bool = False
+) -> Callable[[Row], Record | InputError]:
+    readers = dict(values.READERS)
     if "shown" in columns:
         readers["shown"] = cache(_shown_reader(table, columns["shown"], keeps_zeros))
     if "edge" in columns:
         in_percent = "%" in table.name(columns["edge"])
         readers["edge"] = cache(partial(values.read_edge, in_percent=in_percent))
-    used = [(role, index, readers[role]) for role, index in columns.items() if role in readers]
+    used = [(role, index) for role, index in columns.items() if role in readers]
     players = [columns[role] for role in sorted(columns) if role.startswith("client_seed_")]
 
-    def read(row: Row) -> Record:
+    def read(row: Row) -> Record | InputError:
         if len(row.cells) > table.width:
-            raise InputError("round_has_extra_cells", count=len(row.cells), limit=table.width)
-        found = {}
-        for role, index, reader in used:
-            try:
-                if cell := row.cells[index]:
-                    found[role] = reader(cell)
-                elif role in ("seed", "shown"):
-                    raise InputError("required")
-            except InputError as error:
-                error.field = role
-                raise
+            return InputError("round_has_extra_cells", count=len(row.cells), limit=table.width)
+        cells: list[tuple[str, object]] = [(role, row.cells[index]) for role, index in used]
         if players:
-            found["client_seeds"] = values.read_client_seeds([row.cells[i] for i in players])
-        return record_of(row.number, found)
+            cells.append(("client_seeds", [row.cells[index] for index in players]))
+        try:
+            record = values.read_record(row.number, cells, readers)
+            return _checked(terms, record) if terms else record
+        except InputError as error:
+            return error.with_traceback(None)
 
     return read
 
 
-def _read_beacon_round(cell: str) -> int:
-    if not 1 <= (number := values.read_round(cell)) <= LAST_BEACON_ROUND:
-        raise InputError("not_a_round_number", text=cell)
-    return number
-
-
-VALUE_READERS: dict[str, Callable[[str], Any]] = {
-    "seed": values.read_seed,
-    "shown": partial(values.read_shown, keeps_zeros=True),
-    "round": values.read_round,
-    "commitment": lambda cell: cell if is_hash(cell) else read_hash(cell),
-    "edge": values.read_edge,
-    "signature": values.read_bytes,
-    "beacon": values.read_bytes,
-    "beacon_round": _read_beacon_round,
-    "client_seeds": values.read_client_seeds,
-}
-
-
-def record_of(row: int, found: dict[str, Any]) -> Record:
-    """From what `VALUE_READERS` gave."""
-    get, (seed, typed) = found.get, found["seed"]
-    outside = get("signature") or "", get("beacon") or "", get("client_seeds") or ()
-    cents, step, _ = get("shown") or (None, 1, False)
-    played = Round(seed, get("round"), *outside, get("beacon_round"))
-    return Record(row, played, typed, cents, get("commitment"), get("edge"), step)
+def _checked(terms: Terms, record: Record) -> Record:
+    return values.checked(terms.era_of(record.values.round), record)
 
 
 def _shown_reader(table: Table, index: int, keeps_zeros: bool) -> Callable[[str], values.Shown]:
@@ -245,6 +210,6 @@ def _stray_hashes(text: str, records: list[Record]) -> Work[int]:
     for count, found in enumerate(_HASH.finditer(text)):
         if (digest := found[0].lower()) not in known:
             others[digest] += 1
-        if count % (10 * _ROWS_PER_YIELD) == 0:
+        if count % _HASHES_PER_YIELD == 0:
             yield 1
     return sum(count == 1 for count in others.values())

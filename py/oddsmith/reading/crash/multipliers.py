@@ -7,34 +7,36 @@ are a table. A table's multipliers are the column named so, or else its only col
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 
+from oddsmith.crash.assessment import in_order_of_play
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash.columns import NAMES
-from oddsmith.reading.crash.values import MOST_ROUNDS, in_hundredths, read_shown
+from oddsmith.reading.crash.values import MOST_ROUNDS, TIMES, in_hundredths, read_shown
 from oddsmith.reading.json_rows import looks_like_json
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.numbers import Mark, column_mark, is_number
 from oddsmith.reading.roles import Rule, account_for, assign_roles, mostly
 from oddsmith.reading.tables import Table, read_table
-from oddsmith.work import Stages, Work
+from oddsmith.work import Stages, Work, each
 
 _ROLES = ("shown", "round")
 _SAMPLE = 30
-_PER_YIELD = 1000
 _CHARACTERS_PER_YIELD = 10_000
 _LONGEST_ENTRY = 24
 _LONG_LINE = 400
 _NARROWEST_GRID = 5
-_TIMES = "[x×хXХ]"
-_PLAIN = re.compile(rf"[0-9]+[.,][0-9]+{_TIMES}?")
-_MARK = re.compile(_TIMES)
-_LONE_MARK = re.compile(rf"(?:^| ){_TIMES}(?![0-9])")
+_PLAIN = re.compile(rf"[0-9]+[.,][0-9]+{TIMES}?")
+_MARK = re.compile(TIMES)
+_LONE_MARK = re.compile(rf"(?:^| ){TIMES}(?![0-9])")
 # A strip of results often copies with nothing between them: 1.42x3.07x.
-_AFTER_MARK = re.compile(rf"(?<=[0-9]{_TIMES}),?(?=[0-9])")
-_SURE_GAP = re.compile(rf"(?:(?<=[.,][0-9]{{2}})[ \t;,]+|(?<=[0-9]{_TIMES})[ \t;,]*)(?=[0-9])")
-_DECIMAL = re.compile(rf"[0-9][.,][0-9]|{_TIMES}")
+_AFTER_MARK = re.compile(rf"(?<=[0-9]{TIMES}),?(?=[0-9])")
+_SURE_GAP = re.compile(rf"(?:(?<=[.,][0-9]{{2}})[ \t;,]+|(?<=[0-9]{TIMES})[ \t;,]*)(?=[0-9])")
+_ROUND_NUMBER = re.compile("[0-9]{1,30}")
+_without_marks = partial(re.compile(r"[\s#№,.']").sub, "")
+_DECIMAL = re.compile(rf"[0-9][.,][0-9]|{TIMES}")
 
 
 def read_multipliers(
@@ -132,7 +134,10 @@ def _from_table(
     cents = yield from stages.run(_cents(table.column(column), mark, field, notes))
     if "round" not in named:
         return cents
-    return (yield from stages.run(_in_order(cents, table.column(named["round"]), field, notes)))
+    digits = yield from stages.run(each(_without_marks, table.column(named["round"])))
+    if not all(map(_ROUND_NUMBER.fullmatch, digits)):
+        return cents
+    return in_order_of_play(list(map(int, digits)), cents, field, notes.warn)
 
 
 def _has_numbers(cells: list[str]) -> bool:
@@ -153,40 +158,22 @@ def _only_decimals(table: Table, field: str, notes: Notices) -> int:
 def _cents(entries: Sequence[str], mark: Mark, field: str, notes: Notices) -> Work[list[int]]:
     _check_count(len(entries))
     distinct = list(dict.fromkeys(entries))  # a long history repeats most of its values
-    mark = mark or column_mark(distinct[:_PER_YIELD])
-    cents: dict[str, int] = {}
-    for done, entry in enumerate(distinct):
-        if done % _PER_YIELD == 0:
-            yield done / len(distinct)
+    mark = mark or column_mark(distinct[:1000])
+    unit = 100 if in_hundredths(distinct) else 1
+
+    def read(entry: str) -> int:
         try:
             if not entry:
                 raise InputError("required")
-            cents[entry] = read_shown(entry, mark).cents
+            return read_shown(entry, mark).cents // unit
         except InputError as error:
             error.row = entries.index(entry) + 1
             raise
-    if in_hundredths(distinct):
+
+    cents = dict(zip(distinct, (yield from each(read, distinct)), strict=True))
+    if unit > 1:
         notes.warn("crash_points_in_cents", field)
-        return [cents[entry] // 100 for entry in entries]
     return [cents[entry] for entry in entries]
-
-
-def _in_order(cents: list[int], cells: list[str], field: str, notes: Notices) -> Work[list[int]]:
-    """By round number and with each round once, if the column holds round numbers."""
-    rounds: dict[int, int] = {}
-    for row, (cell, value) in enumerate(zip(cells, cents, strict=True), 1):
-        if row % _PER_YIELD == 0:
-            yield 1
-        number = re.sub(r"[\s#№,.']", "", cell)
-        if not re.fullmatch("[0-9]{1,30}", number):
-            return cents
-        if rounds.setdefault(int(number), value) != value:
-            raise InputError("history_round_conflict", row=row, text=number)
-    if repeats := len(cents) - len(rounds):
-        notes.warn("history_rounds_repeated", field, count=repeats)
-    if max(rounds) - min(rounds) >= len(rounds):
-        notes.warn("history_has_gaps", field)
-    return [rounds[number] for number in sorted(rounds)]
 
 
 def _check_count(count: int) -> None:

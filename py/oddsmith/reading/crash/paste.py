@@ -1,11 +1,10 @@
 """Whatever a crash site gives: what kind of thing it is, and which site it names."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from oddsmith.crash.history import Record
-from oddsmith.crash.layout import Layout
+from oddsmith.crash.eras import Terms
 from oddsmith.crash.schemes import PUBLISHED_HASHES
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Account, Notices
@@ -56,13 +55,7 @@ def site_named(text: str) -> str | None:
     return sites.pop() if len(sites) == 1 else None
 
 
-def read_paste(
-    text: str,
-    layouts: Sequence[Layout],
-    check: Callable[[Record], Record],
-    field: str,
-    notes: Notices,
-) -> Work[SitePaste]:
+def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Work[SitePaste]:
     tokens = _TOKEN.findall(text[: 10 * LONGEST_DIALOG])
     if not any(is_token(token) and re.search("[0-9]", token) for token in tokens):
         if not re.search("[0-9]", text):
@@ -84,7 +77,7 @@ def read_paste(
                 salt=_own_salt(dialog.salt),
             )
     try:
-        return SitePaste((yield from read_history(text, layouts, check, field, notes)))
+        return SitePaste((yield from read_history(text, terms, field, notes)))
     except InputError as error:
         if error.code != "no_seed_column":
             raise

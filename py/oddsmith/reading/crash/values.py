@@ -1,15 +1,17 @@
 """One round's values: its seed, its shown multiplier, and what else a scheme hashes."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
-from oddsmith.crash.commitment import is_hash
+from oddsmith.crash.commitment import commits_to, is_hash
 from oddsmith.crash.history import Record
-from oddsmith.crash.layout import Layout
+from oddsmith.crash.layout import Layout, Round
 from oddsmith.crash.schemes import Scheme
+from oddsmith.crash.signatures import LAST_BEACON_ROUND
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.numbers import Mark, Quantity, quote, read_number, tidy
@@ -19,6 +21,7 @@ LAST_ROUND_NUMBER = 2**53 - 1  # what JSON carries into JavaScript unharmed
 LONGEST_TEXT = 1000
 # A value that is cut short would only give a wrong number.
 DIGITS = {"signature": 192, "beacon": 96}
+TIMES = "[x×хXХ]"
 _MOST_CLIENT_SEEDS = 3
 _HEX_SEED = re.compile(r"[0-9a-f]{16,}")
 _FLOAT_NOISE = Decimal("1e-7")  # 2.01 that went through a double may be 2.0099999999999998
@@ -128,6 +131,53 @@ def read_client_seeds(raw: object) -> tuple[str, ...]:
     return tuple(filter(None, (read_text(quote(entry)) for entry in raw)))
 
 
+def _read_beacon_round(cell: str) -> int:
+    if not 1 <= (number := read_round(cell)) <= LAST_BEACON_ROUND:
+        raise InputError("not_a_round_number", text=cell)
+    return number
+
+
+READERS: Mapping[str, Callable[[Any], Any]] = {
+    "seed": read_seed,
+    "shown": partial(read_shown, keeps_zeros=True),
+    "round": read_round,
+    "commitment": lambda cell: cell if is_hash(cell) else read_hash(cell),
+    "edge": read_edge,
+    "signature": read_bytes,
+    "beacon": read_bytes,
+    "beacon_round": _read_beacon_round,
+    "client_seeds": read_client_seeds,
+}
+
+
+def read_record(
+    row: int,
+    cells: Iterable[tuple[str, object]],
+    readers: Mapping[str, Callable[[Any], Any]] = READERS,
+) -> Record:
+    """From each role with its cell. An error names the role."""
+    found = {}
+    for role, cell in cells:
+        try:
+            if cell:
+                found[role] = readers[role](cell)
+            elif role in ("seed", "shown"):
+                raise InputError("required")
+        except InputError as error:
+            error.field = role
+            raise
+    return record_of(row, found)
+
+
+def record_of(row: int, found: Mapping[str, Any]) -> Record:
+    """From what `READERS` give."""
+    get, (seed, typed) = found.get, found["seed"]
+    outside = get("signature") or "", get("beacon") or "", get("client_seeds") or ()
+    cents, step, _ = get("shown") or (None, 1, False)
+    played = Round(seed, get("round"), *outside, get("beacon_round"))
+    return Record(row, played, typed, cents, get("commitment"), get("edge"), step)
+
+
 def checked(scheme: Scheme, record: Record) -> Record:
     """The record as the scheme reads it, or an error that names the value at fault."""
     layout, values, name = scheme.layout, record.values, "seed"
@@ -169,6 +219,11 @@ def passes(read: Callable[[str], object]) -> Callable[[str], bool]:
         return True
 
     return test
+
+
+def commits(seed: str, digest: str) -> bool:
+    forms = read_seed(seed) if passes(read_seed)(seed) else ()
+    return any(commits_to(bare_hex(digest), form) for form in forms)
 
 
 def hex_of(digits: int) -> Callable[[str], bool]:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from oddsmith.crash.audit import FAULTS
-from oddsmith.crash.history import Record, at_edge
+from oddsmith.crash.eras import Terms
+from oddsmith.crash.history import Record, at_edge, shown_cents
 from oddsmith.crash.identify import Identified
-from oddsmith.crash.judgement import Era, Judgement, Terms
+from oddsmith.crash.judgement import Era, Judgement
 from oddsmith.crash.multiplier import Cents, as_texts
 from oddsmith.crash.signatures import can_check
 from oddsmith.reading.crash.history import History
@@ -27,7 +28,7 @@ def history_view(
     failing = Counter(problem.kind for problem in problems)
     found = [judged.by_row[problem.row] for problem in problems[:MOST_LISTED]]
     listed = [judged.by_row[record.row] for record in history.records[:MOST_LISTED]]
-    data = report_data(terms, history.records, complete=history.complete)
+    data = report_data(terms, history.records, complete=judged.conclusive)
     return {
         "scheme": scheme_view(main.scheme),
         "search": search and search_view(search),
@@ -83,5 +84,4 @@ def _statistics(era: Era) -> Work[dict[str, Any] | None]:
     layouts = {at_edge(era.scheme.layout, edge) for edge in {record.edge for record in rounds}}
     if len(layouts) > 1:
         return None
-    shown = [record.shown for record in rounds if record.shown is not None]
-    return (yield from statistics_of(shown, layouts.pop()))
+    return (yield from statistics_of(shown_cents(rounds), layouts.pop()))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from oddsmith.crash.assessment import losing_streak
-from oddsmith.crash.history import Record
+from oddsmith.crash.history import Record, shown_cents
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import as_text
 from oddsmith.crash.plausibility import Tally
@@ -25,11 +25,9 @@ def multipliers_view(cents: Sequence[int], layout: Layout) -> Work[dict[str, Any
     }
 
 
-def unplaced_view(
-    records: Sequence[Record], sites: Recognised, layout: Layout | None, salt: str
-) -> Work[dict[str, Any]]:
+def unplaced_view(records: Sequence[Record], sites: Recognised, salt: str) -> Work[dict[str, Any]]:
     """Rounds of no known scheme: what each listed one would give, and what can still be checked."""
-    shown = [record.shown for record in records if record.shown is not None]
+    shown, layout = shown_cents(records), sites.assumed
     texts = round_texts(records[0])
     return {
         "rounds": len(records),

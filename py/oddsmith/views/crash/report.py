@@ -8,9 +8,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from oddsmith.crash.eras import name_of
+from oddsmith.crash.eras import Terms, name_of
 from oddsmith.crash.history import Record
-from oddsmith.crash.judgement import Terms
 from oddsmith.crash.layout_object import layout_object
 from oddsmith.crash.schemes import SCHEMES
 from oddsmith.views.crash.scheme import percent, round_texts

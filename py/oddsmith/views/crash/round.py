@@ -6,7 +6,6 @@ from typing import Any
 
 from oddsmith.crash.commitment import commitments
 from oddsmith.crash.hints import Hint
-from oddsmith.crash.judgement import Terms
 from oddsmith.crash.multiplier import as_text
 from oddsmith.crash.schemes import SCHEMES
 from oddsmith.crash.signatures import published_at
@@ -24,7 +23,7 @@ from oddsmith.views.crash.working import working_view
 from oddsmith.work import Work
 
 
-def round_view(check: RoundCheck, terms: Terms) -> Work[dict[str, Any]]:
+def round_view(check: RoundCheck) -> Work[dict[str, Any]]:
     scheme, record, noted, hints = check.scheme, check.record, check.noted, check.hints
     layout, values = scheme.layout, record.values
     if not record.commitment and noted and noted.steps == 1:
@@ -49,7 +48,7 @@ def round_view(check: RoundCheck, terms: Terms) -> Work[dict[str, Any]]:
         "values": round_texts(record),
         "dialog": dialog(record, scheme.site),
         "carry": round_fields(scheme, record),
-        "report": (yield from report_data(terms, [record], single=True)),
+        "report": (yield from report_data(check.terms, [record], single=True)),
     }
 
 

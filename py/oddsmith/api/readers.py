@@ -10,7 +10,7 @@ from typing import Any, TypedDict, TypeVar, Unpack
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader, Request
-from oddsmith.errors import InputError, as_column
+from oddsmith.errors import InputError, in_row
 from oddsmith.reading.hashes import read_hash
 from oddsmith.reading.lists import read_column, split_list
 from oddsmith.reading.numbers import Number, Quantity, plain, quote, read_number, simple_fraction
@@ -196,11 +196,8 @@ def _read_record(kind: type[R], entry: object, row: int, field: str, notes: Note
     if not isinstance(entry, Mapping):
         raise InputError("not_a_record", row=row)
     inner = Notes()
-    try:
+    with in_row(field, row):
         record = finish(kind.read(entry, inner))
-    except InputError as error:
-        as_column(error, field, row)
-        raise
     for warning in inner.warnings:
         notes.warn(warning["code"], field, **warning["values"])
     notes.read.setdefault(field, []).append(inner.read)

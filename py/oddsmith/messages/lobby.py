@@ -17,6 +17,8 @@ TEXTS = {
     "part of the name. Keep one stack to a line, and put a colon after the name.",
     "rank_or_thousands": "“{text}” was read as {value}. If the lines are numbered, put a full stop "
     "after each line's number, as in “1. 500”.",
+    "maybe_columns": "All {count} figures were read as stacks, though large and small ones come by "
+    "turns. If some are places, blinds or bounties, paste the chips alone.",
     "player_twice": "“{text}” is listed twice with the same chips, and counted twice.",
     "hand_bounties_unused": "The hand's bounties are not counted, because the players typed around "
     "it have none.",

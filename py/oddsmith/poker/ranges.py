@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from oddsmith.poker.cards import ALL_COMBOS, COMBOS, HANDS, RANKS
+from oddsmith.poker.cards import ALL_COMBOS, COMBOS, HANDS, RANKS, hand_index
 
 Range: TypeAlias = tuple[float, ...]
 
@@ -24,6 +24,38 @@ RANKING = tuple(map(HANDS.index, _BEST_FIRST.split()))
 _RUNS = [[rank * 2 for rank in RANKS]] + [
     [high + low + kind for low in RANKS[i + 1 :]] for kind in "so" for i, high in enumerate(RANKS)
 ]
+
+
+class Term(NamedTuple):
+    """The hands that one name stands for: `77`, `AKs`, `AK`, or `Kx` with any lower card."""
+
+    high: int  # a place in `RANKS`, so the ace is 0
+    low: int | None  # None for `x`
+    suited: bool | None = None  # None for both kinds, and for a pair
+
+    def hands(self) -> list[int]:
+        lows = range(self.high + 1, len(RANKS)) if self.low is None else [self.low]
+        kinds = (True, False) if self.suited is None else (self.suited,)
+        return sorted({hand_index(self.high, low, kind) for low in lows for kind in kinds})
+
+    def and_better(self) -> list[int]:
+        """`+` raises a pair or `Kx` up to the aces, and otherwise the lower card."""
+        if self.low is None or self.low == self.high:
+            return self.through(self._replace(high=0, low=self.low and 0))
+        return self.through(self._replace(low=self.high + 1))
+
+    def through(self, other: "Term") -> list[int]:
+        """`A5s-A2s` keeps the top card; `77-44`, `T9s-65s` and `Kx-Tx` keep the gap. Else none."""
+        top, bottom = sorted((self, other), key=lambda term: (term.high, term.low or 0))
+        highs, steps = range(top.high, bottom.high + 1), []
+        if top.low is None and bottom.low is None:
+            steps = [top._replace(high=high) for high in highs]
+        elif top.low is not None and bottom.low is not None:
+            if (gap := top.low - top.high) == bottom.low - bottom.high:
+                steps = [top._replace(high=high, low=high + gap) for high in highs]
+            elif gap and top.high == bottom.high:
+                steps = [top._replace(low=low) for low in range(top.low, bottom.low + 1)]
+        return [hand for step in steps for hand in step.hands() if top.suited == bottom.suited]
 
 
 def best(wanted: float) -> Range:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import CURRENCY, is_number
 
-Line: TypeAlias = tuple[int, list[str]]
+SplitLine: TypeAlias = tuple[int, list[str]]
 """A line's number in the text, from 1, and its stripped cells."""
 
 SAMPLE_LINES = 200
@@ -20,7 +20,7 @@ _DECLARED_DELIMITER = re.compile(r'\s*"?sep=(.)"?[ \t]*\n', re.IGNORECASE)
 _SUFFIX = re.compile(rf"{CURRENCY}|[%x×х]", re.IGNORECASE)
 
 
-def split_lines(text: str) -> Iterator[Line]:
+def split_lines(text: str) -> Iterator[SplitLine]:
     if declared := _DECLARED_DELIMITER.match(text):
         text = "\n" * declared.group().count("\n") + text[declared.end() :]
     delimiter = declared[1] if declared and declared[1] in ",;\t|" else _find_delimiter(text)
@@ -78,7 +78,7 @@ def _find_delimiter(text: str) -> str | None:
     return best or ("\t" if any(line.startswith('"') for line in sample) else None)
 
 
-def _split_at_spaces(text: str) -> Iterator[Line]:
+def _split_at_spaces(text: str) -> Iterator[SplitLine]:
     sample = _sample(text)
     single = sum(map(is_number, sample)) * 2 >= len(sample)
     aligned = sum("  " in line.strip() for line in sample) * 2 > len(sample)

@@ -40,8 +40,9 @@ class Number(NamedTuple):
 LONGEST = 100
 SMALLEST, LARGEST = 1e-18, 1e18
 
+SIGN = r"(?:(?:us|ca?|au?|nz|hk|r)?\$|[€£¥₽₴₸₹₿₩₺₪])"
 CURRENCY = (
-    r"(?:(?:us|ca?|au?|nz|hk|r)?\$|[€£¥₽₴₸₹₿₩₺₪]|usdt?|eur|gbp|rub|uah|kzt|cad|aud|chf|cny|inr"
+    rf"(?:{SIGN}|usdt?|eur|gbp|rub|uah|kzt|cad|aud|chf|cny|inr"
     r"|brl|pln|sek|nok|dkk|czk|huf|jpy|mxn|ars|nzd|zar|byn|zł|btc|руб(?:лей|ля|ль)?\.?|р\.?|грн\.?)"
 )
 _SCALES = {"k": 3, "к": 3, "тыс": 3, "m": 6, "м": 6, "kk": 6, "кк": 6, "млн": 6, "млрд": 9}

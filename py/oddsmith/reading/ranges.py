@@ -9,13 +9,12 @@ import re
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
-from oddsmith.poker.cards import HANDS, RANKS, share
-from oddsmith.poker.ranges import Range, best
+from oddsmith.poker.cards import HANDS, RANKS, hand_of, share
+from oddsmith.poker.ranges import Range, Term, best
 from oddsmith.reading.numbers import tidy
 
 LONGEST = 30_000  # all 1,326 hands, each with its suits and a weight
 
-_PLACE = {hand.upper(): place for place, hand in enumerate(HANDS)}
 # Suit signs, and the Cyrillic letters that look like Latin ones.
 _LATIN = str.maketrans("♠♥♦♣АКТОХ", "SHDCAKTOX", "\ufe0f")
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,20})?|\.\d{1,20})"
@@ -36,12 +35,6 @@ class Written(NamedTuple):
     wrong_width: str = ""  # a leading `5.9%` that is not the width of the hands after it
 
 
-class _Class(NamedTuple):
-    high: int  # ranks count down from the ace, which is 0
-    low: int | None  # None for `x`
-    kind: str  # S, O, or empty for both
-
-
 def read_range(text: str) -> Written:
     if len(text) > LONGEST:
         raise InputError("range_too_long", limit=LONGEST)
@@ -58,13 +51,12 @@ def read_range(text: str) -> Written:
 def read_hand(text: str) -> int:
     """One hand's place in the grid, from `AJs`, `77` or `Ac 9h`."""
     term = _plain(re.sub(r"[\s,\[\]]", "", tidy(text[:100])))
-    written = _class(term)
-    hands = _hands(written) if written else []
-    if written and written.low is not None and len(hands) == 2:
-        raise InputError("suited_or_offsuit", text=HANDS[hands[0]][:2])
-    if not written or written.low is None or len(hands) != 1:
+    if not (written := _term(term)) or written.low is None:
         raise InputError("not_a_hand", text=text.strip())
-    return hands[0]
+    hand, *others = written.hands()
+    if others:
+        raise InputError("suited_or_offsuit", text=HANDS[hand][:2])
+    return hand
 
 
 def _read_terms(terms: list[str]) -> Written:
@@ -102,52 +94,21 @@ def _plain(term: str) -> str:
 
 
 def _expand(term: str) -> list[int]:
-    """The hands of one term; none if it is not understood."""
-    first, dash, last = term.removesuffix("+").partition("-")
-    start, end = _class(first), _class(last if dash else first)
-    if not start or not end or (dash and term.endswith("+")):
-        return []
+    """The hands of `AJs`, `AJs+` or `AJs-A9s`; none if it is not understood."""
     if term.endswith("+"):
-        if start.low is None or start.low == start.high:
-            end = start._replace(high=0, low=start.low and 0)
-        else:
-            end = start._replace(low=start.high + 1)
-    return [hand for step in _between(*sorted((start, end), key=_order)) for hand in _hands(step)]
+        return start.and_better() if (start := _term(term[:-1])) else []
+    first, dash, last = term.partition("-")
+    start, end = _term(first), _term(last if dash else first)
+    return start.through(end) if start and end else []
 
 
-def _order(written: _Class) -> tuple[int, int]:
-    return written.high, written.low or 0
-
-
-def _between(top: _Class, bottom: _Class) -> list[_Class]:
-    """`A5s-A2s` keeps the top card; `77-44`, `T9s-65s` and `Kx-Tx` keep the gap."""
-    highs = range(top.high, bottom.high + 1)
-    if top.kind != bottom.kind or (top.low is None) != (bottom.low is None):
-        return []
-    if top.low is None or bottom.low is None:
-        return [top._replace(high=high) for high in highs]
-    if top.low - top.high == bottom.low - bottom.high:
-        return [_Class(high, high + top.low - top.high, top.kind) for high in highs]
-    if top.high == bottom.high != top.low:
-        return [top._replace(low=low) for low in range(top.low, bottom.low + 1)]
-    return []
-
-
-def _class(term: str) -> _Class | None:
-    if (cards := _CARDS.fullmatch(term)) and term[:2] != term[2:]:
-        kind = "" if cards[1] == cards[3] else "S" if cards[2] == cards[4] else "O"
-        term = cards[1] + cards[3] + kind
-    if not (written := _CLASS.fullmatch(term)) or (written[1] == written[2] and written[3]):
+def _term(name: str) -> Term | None:
+    if _CARDS.fullmatch(name) and name[:2] != name[2:]:
+        name = HANDS[hand_of(name)].upper()
+    if not (written := _CLASS.fullmatch(name)) or (written[1] == written[2] and written[3]):
         return None
+    suited = {"S": True, "O": False}.get(written[3])
     if written[2] == "X":
-        return _Class(RANKS.index(written[1]), None, written[3])
+        return Term(RANKS.index(written[1]), None, suited)
     high, low = sorted(map(RANKS.index, written.group(1, 2)))
-    return _Class(high, low, written[3])
-
-
-def _hands(written: _Class) -> list[int]:
-    high = RANKS[written.high]
-    if written.low == written.high:
-        return [_PLACE[high * 2]]
-    lows = RANKS[written.high + 1 :] if written.low is None else RANKS[written.low]
-    return [_PLACE[high + low + kind] for low in lows for kind in written.kind or "SO"]
+    return Term(high, low, suited)

@@ -5,8 +5,16 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
-from oddsmith.reading.numbers import CURRENCY, Mark, Quantity, is_number, read_number, tidy
-from oddsmith.reading.vocabulary import BESIDE_STAKES, words
+from oddsmith.reading.numbers import (
+    CURRENCY,
+    Mark,
+    Quantity,
+    has_currency,
+    is_number,
+    read_number,
+    tidy,
+)
+from oddsmith.reading.vocabulary import BESIDE_STAKES, GAMES, words
 
 
 class BuyIn(NamedTuple):
@@ -62,7 +70,7 @@ def read_stake(cell: str) -> Stake | None:
     text = _IN_CENTS.sub(lambda cents: f"0.{cents[1]:0>2}", tidy(cell).lower())
     text = _NO_STAKE.sub(" ", text)
     found = _BLINDS.search(text) or _PRICED.match(text) or _NAMED.search(text)
-    if not found or not _only_names_the_game(f"{text[: found.start()]} {text[found.end() :]}"):
+    if not found or not _stands_alone(found):
         return None
     try:
         sizes = [read_number(size, Quantity.MONEY) for size in found.groups() if size]
@@ -79,5 +87,12 @@ def read_stake(cell: str) -> Stake | None:
     return Stake(float(size / 100), currency) if size else None
 
 
-def _only_names_the_game(text: str) -> bool:
-    return all(BESIDE_STAKES.meaning(word) or re.fullmatch(CURRENCY, word) for word in words(text))
+def _stands_alone(found: re.Match[str]) -> bool:
+    """The other words name the game. Beside `1/2 NLH`, `$1/$2` or `NL50` they may name a venue."""
+    beside = words(f"{found.string[: found.start()]} {found.string[found.end() :]}")
+    others = [w for w in beside if not (BESIDE_STAKES.meaning(w) or re.fullmatch(CURRENCY, w))]
+    if found.re is _BLINDS:
+        clear = has_currency(found[0]) or any(re.fullmatch(_NAME, word) for word in beside)
+    else:  # `$11 NLHE Turbo` and `NLH 100 Turbo` are tournaments
+        clear = bool(re.fullmatch(rf"{_NAME}[0-9]+", found[0]))
+    return all(clear and word.isalpha() and GAMES.meaning(word) != "tournament" for word in others)

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from oddsmith.errors import InputError
-from oddsmith.reading.delimited import SAMPLE_LINES, Line, split_lines
+from oddsmith.reading.delimited import SAMPLE_LINES, SplitLine, split_lines
 from oddsmith.reading.files import SHEET, plain_text
 from oddsmith.reading.json_rows import looks_like_json, read_json_rows
 from oddsmith.reading.names import clean_name
@@ -139,8 +139,8 @@ def choose_sheet(text: str, names: Names) -> tuple[str, dict[str, bool]]:
     return sheets.pop(best), {name: scores[name] >= alike for name in sheets}
 
 
-def _split(text: str) -> Work[list[Line]]:
-    lines: list[Line] = []
+def _split(text: str) -> Work[list[SplitLine]]:
+    lines: list[SplitLine] = []
     seen: dict[str, str] = {}  # most cells repeat, and can share one string
     total, cell_count, since_yield, stored = text.count("\n") + 1, 0, 0, 0
     for line, cells in split_lines(text):
@@ -162,7 +162,7 @@ def _is_rule(cells: list[str]) -> bool:
     return all(map(_RULE.fullmatch, filter(None, cells)))
 
 
-def _arrange(lines: list[Line], names: Names) -> Work[Table]:
+def _arrange(lines: list[SplitLine], names: Names) -> Work[Table]:
     if not lines:
         raise InputError("empty_table")
     lines = _without_empty_margin(lines)
@@ -205,12 +205,12 @@ def _mentions_summary(label: str) -> bool:
     )
 
 
-def _header_width(header: list[str], body: list[Line]) -> int:
+def _header_width(header: list[str], body: list[SplitLine]) -> int:
     """A last column may have values and no name."""
     return max(_filled(header), min(len(header), _usual_width(body)))
 
 
-def _without_empty_margin(lines: list[Line]) -> list[Line]:
+def _without_empty_margin(lines: list[SplitLine]) -> list[SplitLine]:
     """A table that starts in column B is saved with an empty first column."""
     if any(cells[0] for _, cells in lines):
         return lines
@@ -220,7 +220,7 @@ def _without_empty_margin(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _find_start(lines: list[Line], names: Names) -> tuple[int, bool]:
+def _find_start(lines: list[SplitLine], names: Names) -> tuple[int, bool]:
     """Where the table starts, and whether that line is its header."""
     top = [cells[: MOST_COLUMNS + 1] for _, cells in lines[:_HEADER_WITHIN]]
     values = [sum(map(_is_value, cells)) for cells in top]
@@ -249,7 +249,7 @@ def _is_value(cell: str) -> bool:
     return is_number(cell) or bool(re.fullmatch(r"(?:0x)?[0-9a-fA-F]{32,}|[0-9][0-9./: T-]+", cell))
 
 
-def _usual_width(lines: list[Line]) -> int:
+def _usual_width(lines: list[SplitLine]) -> int:
     widths = Counter(_filled(cells) for _, cells in lines[:SAMPLE_LINES])
     return max(widths, key=lambda width: (widths[width], width), default=1)
 

@@ -8,12 +8,13 @@ from decimal import Decimal
 from typing import Any
 
 from oddsmith.errors import InputError
+from oddsmith.reading.numbers import SIGN
 from oddsmith.reading.table_limits import check_table_size
 from oddsmith.work import Work
 
 _CELLS_PER_YIELD = 1000
 _LOCALE = re.compile(r"\[\$([^\]-]*)[^\]]*\]")  # `[$€-407]` is a euro sign; `[$-409]` is none
-_SIGN = re.compile(r"R\$|[$€£₽₴]")
+_SIGN = re.compile(SIGN, re.IGNORECASE)
 
 
 def read_sheets(data: bytes) -> Work[list[tuple[str, str]]]:

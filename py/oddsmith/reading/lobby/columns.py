@@ -42,8 +42,6 @@ def table_of_json(text: str, document: object, paste: Paste, refusal: str) -> Wo
 def read_seats(table: Table, paste: Paste) -> Work[list[Seat]]:
     known, free = _named_columns(table)
     numeric = _holding(table, free, lambda cell: bare_chips(tidy(cell)))
-    if len(numeric) == table.width == 2 and _only_chips_are_numbers(table):
-        numeric = [1]  # some of the names are numbers
     ranks = [index for index in free if is_numbering(table.column(index))]
     shares = [i for i in numeric if re.search(rf"(?i)(?:%|{BLINDS})\)?$", table.sample(i)[0][-20:])]
     meanings = [LOBBY_COLUMNS.meaning(table.name(index)) for index in range(table.width)]
@@ -126,10 +124,6 @@ def _only(columns: list[int], refusal: str) -> int:
     if len(columns) > 1:
         raise InputError(refusal)
     return columns[0]
-
-
-def _only_chips_are_numbers(table: Table) -> bool:
-    return [all(map(is_number, table.column(index))) for index in (0, 1)] == [False, True]
 
 
 def _account(table: Table, used: list[int | None], harmless: list[int], paste: Paste) -> None:

@@ -13,7 +13,16 @@ from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.files import SHEET
 from oddsmith.reading.lists import read_column
 from oddsmith.reading.lobby.notes import FIGURE, LONGEST_LINE, is_heading, kind_of_note, statements
-from oddsmith.reading.numbers import Mark, Number, Quantity, is_number, plain, read_number, tidy
+from oddsmith.reading.numbers import (
+    Mark,
+    Number,
+    Quantity,
+    has_currency,
+    is_number,
+    plain,
+    read_number,
+    tidy,
+)
 from oddsmith.reading.vocabulary import LOBBY_COLUMNS
 from oddsmith.work import Work
 
@@ -136,8 +145,9 @@ def has_columns(lines: Sequence[Line]) -> bool:
 
 def unnumbered(entries: list[str]) -> list[str]:
     """A list that runs 1, an amount, 2, an amount holds its ranks too."""
-    ranks = (rank.rstrip(".") == str(n) for n, rank in enumerate(entries[::2], 1))
-    return entries[1::2] if len(entries) > 2 and len(entries) % 2 == 0 and all(ranks) else entries
+    ranks = (rank.strip("#№.") == str(n) for n, rank in enumerate(entries[::2], 1))
+    enough = len(entries) > 2 or any(map(has_currency, entries))  # `1 $200`
+    return entries[1::2] if enough and len(entries) % 2 == 0 and all(ranks) else entries
 
 
 def _filled_lines(text: str, most: int, lines_each: int) -> Work[list[Line]]:

@@ -13,7 +13,7 @@ from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby.notes import LONGEST_LINE
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, unnumbered
 from oddsmith.reading.numbers import has_currency, is_number, tidy
-from oddsmith.reading.vocabulary import LOBBY_LINES
+from oddsmith.reading.vocabulary import LOBBY_LINES, NAMED_PLACES
 from oddsmith.work import Work, each
 
 
@@ -102,7 +102,7 @@ def count_titles(lines: list[Line]) -> int:
 
 def is_list(texts: list[str]) -> Work[bool]:
     """Numbers alone, however they wrap, with no column of places or of shares."""
-    if re.match(r"1[ \t;|,:]", texts[0]) or any(map(_counted, texts[:50])):
+    if re.match(r"[#№]|1[ \t;|,:]", texts[0]) or any(map(_counted, texts[:50])):
         return False
     rows = [[cell for cell in re.split(r"[\t;|]|, |,$", text) if cell.strip()] for text in texts]
     places = [row[0].strip(". ") for row in rows if len(row) > 1]
@@ -121,6 +121,8 @@ def is_one_tier(text: str) -> bool:
 
 def read_places(cell: str) -> tuple[int, int] | None:
     """`10th-18th` as its first and last place. `3rd/4th` must be neighbours."""
+    if cell[:1].isalpha() and (named := NAMED_PLACES.meaning(re.sub(rf"(?i) {_PLACE}$", "", cell))):
+        return int(named), int(named)
     if not (match := _PLACES.fullmatch(tidy(cell).removesuffix(".0"))):
         return None
     first, last = (int(rank.replace(",", "")) for rank in (match[1], match[3] or match[1]))

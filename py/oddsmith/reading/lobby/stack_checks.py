@@ -15,6 +15,7 @@ from oddsmith.reading.players import Players
 # A title's figure, or a stack that lacks its k, is small and many times below the next stack.
 _SMALL = 1000
 _FAR, _FAR_IF_FIRST = 100, 20
+_OTHER_COLUMN = 20  # times smaller, in every row
 
 
 def without_strays(seats: list[Seat], numbers: list[Number], paste: Paste) -> list[Seat]:
@@ -38,19 +39,30 @@ def question_rows(seats: list[Seat], chips: list[Decimal], paste: Paste) -> None
     named = Counter((seat.name, stack) for seat, stack in zip(seats, chips, strict=True))
     if twice := next((name for (name, _), count in named.items() if name and count > 1), None):
         paste.warn("player_twice", text=twice)
-    if len(seats) < 3:
-        return
-    for row in (0, -1) if " " in seats[0].name else (-1,):
-        if 2 * chips[row] == sum(chips):
-            paste.warn("maybe_a_total", text=seats[row].line.text)
-    if note := _likely_note(seats):
-        paste.warn("maybe_a_note", text=note.line.text)
-        return
+    if several := len(seats) > 2:
+        for row in (0, -1) if " " in seats[0].name else (-1,):
+            if 2 * chips[row] == sum(chips):
+                paste.warn("maybe_a_total", text=seats[row].line.text)
+        if note := _likely_note(seats):
+            paste.warn("maybe_a_note", text=note.line.text)
+            return
     rising = sorted((stack, row) for row, stack in enumerate(chips) if stack)
     for rank, ((less, row), (more, other)) in enumerate(pairwise(rising)):
-        if less < _SMALL and more >= less * (_FAR_IF_FIRST if row == rank == 0 else _FAR):
+        if less < _SMALL and more >= less * (
+            _FAR_IF_FIRST if several and row == rank == 0 else _FAR
+        ):
             paste.warn("stacks_far_apart", text=seats[row].line.text, next=seats[other].line.text)
             break
+
+
+def question_columns(chips: list[Decimal], paste: Paste) -> None:
+    """Large and small figures by turns are likely stacks beside their blinds, ranks or bounties."""
+    for width in (2, 3):
+        if len(chips) >= 2 * width and len(chips) % width == 0:
+            pairs = list(zip(chips[::width], chips[1::width], strict=True))
+            small, large = (0, 1) if chips[0] < chips[1] else (1, 0)
+            if all(pair[large] > _OTHER_COLUMN * pair[small] > 0 for pair in pairs):
+                paste.warn("maybe_columns", count=len(chips))
 
 
 def held_to_notes(players: Players, chips: Decimal, in_blinds: bool, paste: Paste) -> Players:

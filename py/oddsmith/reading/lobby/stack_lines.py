@@ -29,15 +29,13 @@ class Seat(NamedTuple):
 
 BLINDS, _CHIPS, _BOUNTY, _SEAT = map(LOBBY_LINES.pattern, ("blinds", "chips", "bounty", "seat"))
 _STACK = r"[ :][$€£]?(?:[0-9][0-9.,]{1,19}[0-9][.,]?|[0-9.,]{1,20}[kкmмKКMМ])"
-_ENDS_IN_CHIPS, _HOLDS_CHIPS = (
-    re.compile(rf"{_STACK}$"),
-    re.compile(rf"(?! 0[0-9]){_STACK}(?![^\s:])"),
-)
+_ENDS_IN_CHIPS = re.compile(rf"{_STACK}$")
+_HOLDS_CHIPS = re.compile(rf"(?!(?<![0-9]) 0[0-9]){_STACK}(?![^\s:])")  # but not `Agent 007`
 _UNIT = re.compile(rf"(?i)(?<=[0-9kкmм]) ?(?:{_CHIPS}|({BLINDS}))\.?(?=\)?$)")
 _SECOND_FIGURE = re.compile(rf"(?i)(?: ?[(\[]|,? [-/|] |,? )[0-9.,]{{1,20}} ?(?:{BLINDS}|%)[)\]]?$")
 _MONEY = r"[$€£]?[0-9][0-9.,]{0,20}(?: ?[$€£₽])?"
 _HEAD = re.compile(rf"(?i)(?:, ?| ?\(| )(?:{_BOUNTY}:? ?({_MONEY})|({_MONEY}) {_BOUNTY})\)?$")
-_MARKED = re.compile(r"(.*)(?:[:=]| - )([^:=]*)|(.*\S) ?\(([^()]*)\)")
+_MARKED = re.compile(r"(.*)(?:[:=]| - |  (?=[0-9]))([^:=]*)|(.*\S) ?\(([^()]*)\)")
 _BULLET_AND_SEAT = re.compile(
     r"(?i)(?:[-*•] +(?=[^\d\s$€£]))?"
     rf"(?:{_SEAT} ?[0-9]{{1,2}} ?[:.)-] *(?=.*[^\W\d].*[ :(][$€£]?[0-9]))?"
@@ -51,40 +49,54 @@ _TITLE = re.compile(r"[^0-9:]*|(?:[^\s:]+ ){2,}[^\s:]+:")  # `Otter:` only lacks
 _FINISH = re.compile(r" (\w+)(?: (?:in )?[0-9]+(?:st|nd|rd|th))?$")
 _MOST_GROUPS = 8  # words in one number
 
-_NAME_COMMA_CHIPS = re.compile(r'[^,;|"\t]+,[0-9]+')
-_NAME_COMMA_SPACE_CHIPS = re.compile(r'[^,;|"\t]*[^\W\d][^,;|"\t]*, +[0-9]{1,3}(?:,[0-9]{3})*')
 _NAME_SPACE_CHIPS = re.compile(r"(?i)[^\t;|]{0,80}[^\s,;|0-9] [0-9][0-9.,]*[kкmм]?")
 _ENDS_IN_A_UNIT = re.compile(
     rf"(?i)[^;|]* (?:.?[0-9.,]+ ?(?:{BLINDS}|{_CHIPS}|{_BOUNTY})\)?|{_BOUNTY} .*)"
 )
 
 
-def one_player_a_line(lines: list[Line]) -> list[Line]:
-    """Cuts a list on one line, and puts a colon where a comma or a tab only ends the name."""
-    texts = [line.text.removesuffix(",") for line in lines]
-    if len(lines) == 1:
-        return [Line(lines[0].number, text, text) for text in _one_line_list(texts[0])]
-    if all(map(_NAME_COMMA_CHIPS.fullmatch, texts)) and re.search(r",[0-9]{4}", "\n".join(texts)):
-        texts = [text.replace(",", ": ") for text in texts]
-    elif all(len(text) < 100 and _NAME_COMMA_SPACE_CHIPS.fullmatch(text) for text in texts):
-        texts = [text.replace(",", ":", 1) for text in texts]
-    elif _is_partly_tabbed(texts):
-        texts = [text.replace("\t", ": ") for text in texts]
-    else:
-        return [line._replace(text=text) for line, text in zip(lines, texts, strict=True)]
-    return [Line(line.number, text, text) for line, text in zip(lines, texts, strict=True)]
+def cut_one_line(line: Line) -> list[Line]:
+    """`Otter 5000, Wren 3000`, or the same with nothing between."""
+    text = line.text.removesuffix(",")
+    pieces = [piece.strip() for piece in re.split(rf"[;/|]|, (?!{_BOUNTY})", text) if piece.strip()]
+    if len(pieces) < 2:
+        names, chips = (words := text.split())[::2], words[1::2]
+        if (
+            len(names) == len(chips)
+            and all(map(is_number, chips))
+            and not any(map(is_number, names))
+        ):
+            pieces = list(map(" ".join, zip(names, chips, strict=True)))
+        else:
+            pieces = re.split(rf"(?<=[0-9]{{3}}) +(?=[^\W\d])(?!{_BOUNTY})", text)
+            pieces = pieces if all(map(_ENDS_IN_CHIPS.search, pieces)) else [text]
+    return [Line(line.number, piece, piece) for piece in pieces]
 
 
-def is_one_player(line: Line) -> bool:
-    """No table's row: the commas and quotes are the name's own, as is anything before a colon."""
-    if "\t" in line.raw.strip(" ") or len(text := line.text) > LONGEST_LINE:
-        return False
-    if _NAME_SPACE_CHIPS.fullmatch(text) and not re.search(r"[0-9],(?:[^0-9]|[0-9]{4})", text):
-        return True
-    _, colon, chips = tidy(text).rpartition(":")
-    if is_number(chips) or (colon and not chips.strip()) or _ENDS_IN_A_UNIT.fullmatch(text):
-        return True
-    return not has_columns([line]) and (is_heading(text) or not re.search(r"\s\s", text))
+def with_names_marked(lines: list[Line]) -> Work[list[Line] | None]:
+    """With a colon for the tab or comma after a name. None if the lines need a table's reader."""
+    if not has_columns(lines):
+        return lines
+    lines = [line._replace(text=line.text.removesuffix(",")) for line in lines]
+    # A comma between digits ends a name only if another line shows that commas do so.
+    commas = any(re.fullmatch(r"[^,]*(?:\D,[0-9]+|,[0-9]{4,})", line.text) for line in lines[:50])
+    two_cells = re.compile(rf'([^\t;|,"]+)(?:[\t;|]|, {"|,(?!.*,)" * commas}) *([^\t;|]+)')
+
+    def marked(line: Line) -> Line:
+        cells = two_cells.fullmatch(line.text[: LONGEST_LINE + 1])
+        return (
+            line._replace(text=f"{cells[1]}: {cells[2]}") if cells and is_number(cells[2]) else line
+        )
+
+    rows = yield from each(marked, lines)
+    names = [
+        row.text.partition(":")[0] for row, line in zip(rows, lines, strict=True) if row != line
+    ]
+    typed = [row for row, line in zip(rows, lines, strict=True) if row == line]
+    # Beside two columns, a line without chips is a header or a title, and bare numbers are ranks.
+    if all(map(is_number, names)) or not all(_ENDS_IN_CHIPS.search(row.text) for row in typed):
+        rows = typed = lines
+    return rows if all((yield from each(_is_one_player, typed))) else None
 
 
 def read_stack_lines(lines: list[Line], paste: Paste) -> Work[list[Seat]]:
@@ -132,24 +144,16 @@ def is_numbering(cells: list[str]) -> bool:
     return ranks == sorted(set(ranks)) and (ranks[-1] <= 10 or consecutive)
 
 
-def _one_line_list(line: str) -> list[str]:
-    """`Otter 5000, Wren 3000`, or the same with nothing between."""
-    cut = re.split(rf"[;/|]|, (?!{_BOUNTY})", line)
-    if len(pieces := [piece.strip() for piece in cut if piece.strip()]) > 1:
-        return pieces
-    words = line.split()
-    if len(words) % 2 or any(map(is_number, words[::2])) or not all(map(is_number, words[1::2])):
-        pieces = re.split(rf"(?<=[0-9]{{3}}) +(?=[^\W\d])(?!{_BOUNTY})", line)
-        return pieces if all(map(_ENDS_IN_CHIPS.search, pieces)) else [line]
-    return [f"{name} {chips}" for name, chips in zip(words[::2], words[1::2], strict=True)]
-
-
-def _is_partly_tabbed(texts: list[str]) -> bool:
-    """Two columns from a spreadsheet, with more players typed above or below."""
-    typed = [text for text in texts if "\t" not in text]
-    pasted = [text.partition("\t")[2] for text in texts if "\t" in text]
-    both = bool(typed and pasted)
-    return both and all(map(_ENDS_IN_CHIPS.search, typed)) and all(map(is_number, pasted))
+def _is_one_player(line: Line) -> bool:
+    """No table's row: the commas and quotes are the name's own, as is anything before a colon."""
+    if "\t" in line.raw.strip(" ") or len(text := line.text) > LONGEST_LINE:
+        return False
+    if _NAME_SPACE_CHIPS.fullmatch(text) and not re.search(r"[0-9],(?:[^0-9]|[0-9]{4})", text):
+        return True
+    _, colon, chips = tidy(text).rpartition(":")
+    if is_number(chips) or (colon and not chips.strip()) or _ENDS_IN_A_UNIT.fullmatch(text):
+        return True
+    return not has_columns([line]) and (is_heading(text) or not re.search(r"\s\s", text))
 
 
 def _without_ranks(lines: list[Line], paste: Paste) -> list[Seat]:

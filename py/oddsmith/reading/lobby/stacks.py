@@ -16,14 +16,14 @@ from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import stack_checks
 from oddsmith.reading.lobby.folded import MOST_CELLS, fold_cells
 from oddsmith.reading.lobby.notes import LONGEST_LINE
-from oddsmith.reading.lobby.paste import JSON, Line, Paste, check_length, has_columns, unnumbered
+from oddsmith.reading.lobby.paste import JSON, Line, Paste, check_length, unnumbered
 from oddsmith.reading.lobby.stack_lines import (
     BLINDS,
     Seat,
+    cut_one_line,
     is_numbering,
-    is_one_player,
-    one_player_a_line,
     read_stack_lines,
+    with_names_marked,
 )
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Number, Quantity, is_number, plain
@@ -44,14 +44,14 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
     lines = yield from paste.lines(text, most, MOST_CELLS)
     if (numbers := (yield from _bare_numbers(lines, most))) is not None:
         return (yield from _checked([Seat(lines[0], "", chips) for chips in numbers], paste))
-    lines = fold_cells(lines, paste) or one_player_a_line(lines)
+    lines = cut_one_line(lines[0]) if len(lines) == 1 else fold_cells(lines, paste) or lines
     check_length(len(lines), most)
-    if has_columns(lines) and not all((yield from each(is_one_player, lines))):
+    if marked := (yield from with_names_marked(lines)):
+        seats = yield from read_stack_lines(marked, paste)
+    else:
         from oddsmith.reading.lobby.columns import read_seats, table_of_lines
 
         seats = yield from read_seats((yield from table_of_lines(lines, paste)), paste)
-    else:
-        seats = yield from read_stack_lines(lines, paste)
     return (yield from _checked(seats, paste))
 
 
@@ -93,6 +93,7 @@ def _checked(seats: list[Seat], paste: Paste) -> Work[Players]:
         if len(kept) < len(seats):  # a prize's cents say nothing about how chips are written
             seats, numbers = kept, (yield from _chips(kept, paste))
         stack_checks.question_rows(seats, [number.value for number in numbers], paste)
+    stack_checks.question_columns([number.value for number in numbers], paste)
     in_blinds = [seat.in_blinds for seat in seats]
     if len(set(in_blinds)) > 1:
         raise InputError("chips_and_blinds", row=in_blinds.index(True) + 1)

@@ -30,6 +30,8 @@ def hand_range(*, may_be_empty: bool = False) -> Reader[Range]:
             raise InputError("empty_range")
         if written.suits_dropped:
             notes.warn("suits_dropped", field, text=written.suits_dropped)
+        if written.lone_connector:
+            notes.warn("plus_adds_nothing", field, text=written.lone_connector)
         if written.wrong_width:
             width = round(share(written.weights), 3)
             notes.warn("range_width", field, text=written.wrong_width, share=width)

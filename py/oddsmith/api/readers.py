@@ -1,11 +1,11 @@
 """Internal: the kinds of field that tools declare."""
 
 import json
+import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
 from typing import Any, TypedDict, TypeVar, Unpack
 
 from oddsmith.api.notes import Notes
@@ -66,8 +66,8 @@ def whole(**bounds: Unpack[Bounds]) -> Reader[int]:
     return Reader(_describe("whole number", bounds), read)
 
 
-def exact_share(**bounds: Unpack[Bounds]) -> Reader[Fraction]:
-    """A chance, edge or share: 0.05, `5%` or `1/20`."""
+def exact_share(*, doubtful_from: float = math.inf, **bounds: Unpack[Bounds]) -> Reader[Fraction]:
+    """A chance, edge or share: 0.05, `5%` or `1/20`. A bare figure may be doubtfully large."""
 
     def read(raw: object, field: str, notes: Notes) -> Fraction:
         if value := simple_fraction(raw):
@@ -77,6 +77,8 @@ def exact_share(**bounds: Unpack[Bounds]) -> Reader[Fraction]:
         value = Fraction(written.value) / (100 if written.percent else 1)
         if isinstance(raw, str):
             notes.understood(field, float(value), ambiguous=written.ambiguous)
+        if not written.percent and float(value) >= doubtful_from:
+            notes.warn("read_as_fraction", field, value=float(value))
         return check_range(value, bounds, "share_")
 
     return Reader(_describe("fraction", bounds), read)
@@ -129,14 +131,23 @@ def flag() -> Reader[bool]:
 
 
 def numbers(
-    quantity: Quantity, *, fewest: int = 1, most: int, **bounds: Unpack[Bounds]
+    quantity: Quantity,
+    *,
+    fewest: int = 1,
+    most: int,
+    percent: bool = False,
+    **bounds: Unpack[Bounds],
 ) -> Reader[list[Decimal]]:
-    """A list, sent as one or typed. An entry keeps its unit: `50%` is 50."""
+    """A list, sent as one or typed. With `percent` an entry may be `50%`, which is 50."""
+
+    def check(entry: Number) -> None:
+        if entry.percent and not percent:
+            raise InputError("unexpected_percent", text=f"{entry.value}%")
+        check_range(entry.value, bounds)
 
     def read(raw: object, field: str, notes: Notes) -> Work[list[Decimal]]:
         entries = split_list(raw, fewest) if isinstance(raw, str) else as_list(raw)
         check_count(len(entries), fewest, most)
-        check = partial(check_range, bounds=bounds)
         return [n.value for n in (yield from read_column(entries, quantity, field, notes, check))]
 
     return Reader(_describe(f"list of {fewest:,} to {most:,} numbers", bounds), read)

@@ -32,6 +32,7 @@ TEXTS = {
     "share_not_above": "{value:percent} is too low: it must be above {limit:percent}.",
     "share_above_maximum": "{value:percent} is too high: the limit is {limit:percent}.",
     "share_not_below": "{value:percent} is too high: it must be below {limit:percent}.",
+    "read_as_fraction": "{value} was read as {value:percent}. For {value}%, write the % sign.",
     "read_two_ways": "“{text}” can be read two ways, and was taken as {value:plain}. If that is "
     "wrong, write it without a thousands mark, or with more or fewer than three decimals.",
     "mixed_marks": "“{text}” can be read two ways, because other entries use both a decimal point "

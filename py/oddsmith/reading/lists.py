@@ -7,7 +7,6 @@ Whoever writes that way means one number by `2 500`.
 
 import re
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from itertools import pairwise
 from typing import TypeVar
 
@@ -74,9 +73,9 @@ def each_entry(read: Callable[[T], U], entries: Sequence[T]) -> Work[list[U]]:
     return each(read_row, range(len(entries)))
 
 
-def _not_negative(value: Decimal) -> None:
-    if value < 0:
-        raise InputError("below_minimum", value=plain(value), limit=0)
+def _not_negative(number: Number) -> None:
+    if number.value < 0:
+        raise InputError("below_minimum", value=plain(number.value), limit=0)
 
 
 def read_column(
@@ -84,7 +83,7 @@ def read_column(
     quantity: Quantity,
     field: str,
     notes: Notices,
-    check: Callable[[Decimal], object] = _not_negative,
+    check: Callable[[Number], None] = _not_negative,
     mark: Mark = None,
 ) -> Work[list[Number]]:
     """Entries under one convention for decimals: their own, or else `mark`."""
@@ -92,7 +91,7 @@ def read_column(
 
     def read(entry: object) -> Number:
         number = numbers.read_number(entry, quantity, mark)
-        check(number.value)
+        check(number)
         return number
 
     column = yield from each_entry(read, entries)

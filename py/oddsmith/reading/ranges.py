@@ -26,12 +26,14 @@ _PERCENT = re.compile(rf"({_NUMBER})%")
 _WEIGHT = re.compile(rf"({_NUMBER})(%?)")
 _BRACKET = re.compile(rf"\[(/?)({_NUMBER})?%?\]")
 _CLASS = re.compile(rf"([{RANKS}])([{RANKS}X])([SO]?)")
+_CONNECTOR_UP = re.compile(r"(?:JT|T9|98|87|76|65|54|43|32)[SO]?\+")
 _CARDS = re.compile(rf"([{RANKS}])([SHDC])([{RANKS}])([SHDC])")
 
 
 class Written(NamedTuple):
     weights: Range
     suits_dropped: str = ""  # a term such as `AsKh` that was widened to its class
+    lone_connector: str = ""  # a term such as `76s+`, where the plus adds nothing
     wrong_width: str = ""  # a leading `5.9%` that is not the width of the hands after it
 
 
@@ -79,7 +81,8 @@ def _read_terms(terms: list[str]) -> Written:
             weights[hand] = weight
     if group is not None:
         raise InputError("range_brackets", text=f"[{group * 100:g}]")
-    return Written(tuple(weights), suits)
+    connector = next((term for term in terms if _CONNECTOR_UP.match(_plain(term))), "")
+    return Written(tuple(weights), suits, connector)
 
 
 def _weight(text: str, term: str) -> float:

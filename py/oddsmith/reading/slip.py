@@ -33,6 +33,9 @@ def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]
     if len(table.rows) > MOST_BETS:
         raise InputError("too_many", limit=MOST_BETS, count=len(table.rows))
     roles = _roles(table, notes)
+    for aside in table.aside:  # “Total” may be a market
+        if aside.reason == "total" and any(aside.cells[roles["odds"] :][:1]):
+            notes.warn("line_not_counted", field, text=aside.text)
     if long := next((row for row in table.rows if len(row.cells) > table.width), None):
         raise InputError("slip_row_too_long", row=long.number)
     columns = {

@@ -30,6 +30,7 @@ class Stake(NamedTuple):
 
 
 _NAME = r"(?:nlhe?|nl|plo|pl|нл|пло|z)"
+_GAME = rf"{_NAME}|hold|holdem|omaha|холдем|омаха"
 _SIZE = rf"{CURRENCY}?[0-9]{{1,6}}[kк]?"
 _NAMED = re.compile(
     rf"(?<![a-zа-я0-9.,])(?:{_NAME} ?-?({_SIZE})(?![0-9.,])|({_SIZE}) ?{_NAME})",
@@ -38,9 +39,10 @@ _BLIND = rf"(?:{CURRENCY} ?)?(?:[0-9]+(?:[.,][0-9]+)*|[.,][0-9]+)[kк]?(?: ?{CUR
 _BLINDS = re.compile(rf"({_BLIND}) ?[/\\-] ?({_BLIND})(?: ?[/\\-] ?{_BLIND}| ?\({_BLIND}\))*")
 _IN_CENTS = re.compile(r"(?<![0-9.,$])([0-9]{1,2})(?:[cp¢]|(?=/[0-9]{1,2}[cp¢](?![a-z])))(?![a-z])")
 _PRICED = re.compile(rf"({CURRENCY}[0-9.,]+) {_NAME}")
-# Digits that count seats, cards or an ante. PLO5 is five-card Omaha.
+# Digits that count seats, cards, a buy-in or an ante. PLO5 is five-card Omaha.
 _NO_STAKE = re.compile(
     r"(?<![0-9.,/])[0-9]{1,2}[ -]?(?:max|handed|card|макс)|\b(?:plo|пло)[4568](?![0-9/.,])"
+    r"|(?<=[ (])[$€£]?[0-9]{3,5} max"
     rf"|(?<![0-9.,/$]){_BLIND} ?(?:ante|straddle)|(?:ante|straddle) ?{_BLIND}"
 )
 _LONGEST = 80
@@ -92,7 +94,7 @@ def _stands_alone(found: re.Match[str]) -> bool:
     beside = words(f"{found.string[: found.start()]} {found.string[found.end() :]}")
     others = [w for w in beside if not (BESIDE_STAKES.meaning(w) or re.fullmatch(CURRENCY, w))]
     if found.re is _BLINDS:
-        clear = has_currency(found[0]) or any(re.fullmatch(_NAME, word) for word in beside)
+        clear = has_currency(found[0]) or any(re.fullmatch(_GAME, word) for word in beside)
     else:  # `$11 NLHE Turbo` and `NLH 100 Turbo` are tournaments
         clear = bool(re.fullmatch(rf"{_NAME}[0-9]+", found[0]))
     return all(clear and word.isalpha() and GAMES.meaning(word) != "tournament" for word in others)

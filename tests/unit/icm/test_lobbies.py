@@ -84,11 +84,36 @@ def test_what_is_no_player_is_listed_with_its_line(text, left_out):
         (f"{PLAIN}\nBig blind 200", "maybe_a_note"),
         (f"Time bank: 30\n{PLAIN}", "maybe_a_note"),
         (f"{PLAIN}\nOtter 15000", "player_twice"),
+        (f"Spring Cup 11\n{PLAIN}", "stacks_far_apart"),
+        (f"21:30\n{PLAIN}", "stacks_far_apart"),
+        (f"{PLAIN}\nWeek 7", "stacks_far_apart"),
+        ("Otter 120k\nWren 85\nFox 40", "stacks_far_apart"),
+        ("Big 1050\nOtter - 5,000\nWren - 3,000", "maybe_a_note"),
+        (f"Deep Run 500\n{TABBED}", "maybe_a_note"),
+        (f"{PLAIN}\nlast update 21:30", "maybe_a_note"),
+        ("Otter 5000 Wren 3000\nFox 2000", "figure_in_name"),
+        ("Otter 5000 (25)\nWren 3000 (15)\nFox 2000", "figure_in_name"),
+        ("1 500\n2 300\n3 200", "rank_or_thousands"),
+        ("74600 | 373\n42650 | 213\n8200 | 41", "maybe_columns"),
         ("Player,Chips,Add-on\nOtter,15000,1000\nWren,3500,0", "columns_unused"),
     ],
 )
 def test_a_list_that_contradicts_itself_is_questioned(text, warned):
     assert warned in codes(with_stacks(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Otter 300\nWren 5000\nFox 9000",
+        "Otter 2,000,000\nWren 900,000\nFox 4,000",
+        "Otter 900\nWren 30000",
+        "Otter: 15\nWren: 1.5\nFox: 60",
+        "3 500\n2 500\n1 500",
+    ],
+)
+def test_a_short_stack_is_no_cause_for_doubt(text):
+    assert codes(with_stacks(text)) == []
 
 
 def test_a_lobby_s_field_is_carried():
@@ -142,6 +167,8 @@ def test_hrc_s_plain_knockout_gives_everyone_one_bounty_paid_whole():
         ("payouts", '{"handdata": {"stacks": [5, 3]}, "eqmodel": {}}', "file_without_prizes"),
         ("payouts", '{"levels": [200, 100]}', "file_without_prizes"),
         ("payouts", "PokerStars Tournament #1, Hold'em\n9 players\n", "file_without_prizes"),
+        ("stacks", "Otter 5000\nWren 35%", "unexpected_percent"),
+        ("bounties", "50% 50% 50%", "unexpected_percent"),
         ("stacks", "Otter 5000\nWren 25bb", "chips_and_blinds"),
         ("stacks", "Otter: 5000, bounty 25\nWren: 3000", "bounty_missing"),
         ("stacks", "Player\tPrize\nOtter\t$900\nWren\t$600", "no_chips_in_line"),
@@ -183,6 +210,7 @@ def test_a_satellite_s_prizes(text):
     ("text", "expected", "warned"),
     [
         ("1 - 10 215", [215] * 10, "places_or_prize"),
+        ("3 200\n2 300\n1 500", [3200, 2300, 1500], "rank_or_thousands"),
         ("215 x 3", [3] * 215, "count_or_prize"),
         ("Prize pool $5,000\n1st $900\n2nd $600", [900, 600], "unlike_stated_total"),
         ("15 places paid\n1st $900\n2nd $600", [900, 600], "unlike_stated_places"),

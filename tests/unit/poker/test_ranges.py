@@ -148,3 +148,8 @@ def test_the_ranking_is_by_exact_equity_against_a_random_hand():
     assert [HANDS[hand] for hand in RANKING] == sorted(
         HANDS, key=lambda name: -equities[HANDS.index(name)]
     )
+
+
+@pytest.mark.parametrize(("text", "term"), [("22+, 76s+", "76s+"), ("AKs+, KQ+, 75s+, T9s", "")])
+def test_a_plus_that_may_have_meant_higher_connectors_is_pointed_out(text, term):
+    assert read_range(text).lone_connector == term

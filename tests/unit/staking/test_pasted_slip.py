@@ -93,3 +93,8 @@ def test_a_row_that_cannot_be_read_refuses_the_slip(text, code, row):
     with pytest.raises(InputError) as error:
         size(text)
     assert (error.value.field, error.value.code, error.value.row) == ("bets", code, row)
+
+
+def test_a_priced_row_that_is_taken_for_a_total_earns_a_warning():
+    assert "line_not_counted" in codes(size("Bet,Odds,Chance\nOtters,2.0,55%\nTotal,1.9,56%"))
+    assert "line_not_counted" not in codes(size("Bet,Odds,Chance,Placed\nA,2.0,55%,5\nTotal,,,5"))

@@ -33,7 +33,9 @@ def _read_deduction(raw: object, field: str, notes: Notes) -> Deduction:
 def _read_offer(raw: object, field: str, notes: Notes) -> list[Decimal] | dict[str, Fraction]:
     if isinstance(raw, Mapping):
         return amounts_by_player(Quantity.MONEY).now(raw, field, notes)
-    return numbers(Quantity.MONEY, fewest=2, most=MOST_IN_A_DEAL, at_least=0).now(raw, field, notes)
+    return numbers(Quantity.MONEY, fewest=2, most=MOST_IN_A_DEAL, percent=True, at_least=0).now(
+        raw, field, notes
+    )
 
 
 _DEDUCTION = Reader("number, at least 0, or a percentage such as `5%`", _read_deduction)

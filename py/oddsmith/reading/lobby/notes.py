@@ -15,10 +15,7 @@ FIGURE = re.compile(
 
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W\d_]+)*")
 _NUMERAL = re.compile(r"[0-9]+(?:[a-fkкmм]|-?(?:bb|max|handed))", re.IGNORECASE)
-_DATE_OR_TIME = re.compile(
-    r"(?:\d{4}-\d\d-\d\d|[0-3]?\d[./][0-3]?\d[./]20\d\d)(?: [0-9:]{4,8})?"
-    r"|(?:\D* )?[0-2]\d:[0-5]\d(?::\d\d)?"
-)
+_DATE = re.compile(r"(?:\d{4}-\d\d-\d\d|[0-3]?\d[./][0-3]?\d[./]20\d\d)(?: [0-9:]{4,8})?")
 
 
 def is_heading(text: str) -> bool:
@@ -35,7 +32,7 @@ def kind_of_note(text: str) -> str | None:
     """What the words speak of, if they are all a lobby's."""
     if len(text) > LONGEST_LINE:
         return None
-    if _DATE_OR_TIME.fullmatch(text):
+    if _DATE.fullmatch(text):
         return "other"
     said = [w for w in _WORD.findall(text) if not (w.isdecimal() or _NUMERAL.fullmatch(w))]
     if not said:

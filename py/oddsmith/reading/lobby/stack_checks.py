@@ -39,18 +39,17 @@ def question_rows(seats: list[Seat], chips: list[Decimal], paste: Paste) -> None
     named = Counter((seat.name, stack) for seat, stack in zip(seats, chips, strict=True))
     if twice := next((name for (name, _), count in named.items() if name and count > 1), None):
         paste.warn("player_twice", text=twice)
-    if several := len(seats) > 2:
-        for row in (0, -1) if " " in seats[0].name else (-1,):
-            if 2 * chips[row] == sum(chips):
-                paste.warn("maybe_a_total", text=seats[row].line.text)
-        if note := _likely_note(seats):
-            paste.warn("maybe_a_note", text=note.line.text)
-            return
+    if len(seats) < 3:
+        return
+    for row in (0, -1) if " " in seats[0].name else (-1,):
+        if 2 * chips[row] == sum(chips):
+            paste.warn("maybe_a_total", text=seats[row].line.text)
+    if note := _likely_note(seats):
+        paste.warn("maybe_a_note", text=note.line.text)
+        return
     rising = sorted((stack, row) for row, stack in enumerate(chips) if stack)
     for rank, ((less, row), (more, other)) in enumerate(pairwise(rising)):
-        if less < _SMALL and more >= less * (
-            _FAR_IF_FIRST if several and row == rank == 0 else _FAR
-        ):
+        if less < _SMALL and more >= less * (_FAR_IF_FIRST if row == rank == 0 else _FAR):
             paste.warn("stacks_far_apart", text=seats[row].line.text, next=seats[other].line.text)
             break
 

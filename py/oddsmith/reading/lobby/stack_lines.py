@@ -35,7 +35,8 @@ _UNIT = re.compile(rf"(?i)(?<=[0-9kкmм]) ?(?:{_CHIPS}|({BLINDS}))\.?(?=\)?$)")
 _SECOND_FIGURE = re.compile(rf"(?i)(?: ?[(\[]|,? [-/|] |,? )[0-9.,]{{1,20}} ?(?:{BLINDS}|%)[)\]]?$")
 _MONEY = r"[$€£]?[0-9][0-9.,]{0,20}(?: ?[$€£₽])?"
 _HEAD = re.compile(rf"(?i)(?:, ?| ?\(| )(?:{_BOUNTY}:? ?({_MONEY})|({_MONEY}) {_BOUNTY})\)?$")
-_MARKED = re.compile(r"(.*)(?:[:=]| - |  (?=[0-9]))([^:=]*)|(.*\S) ?\(([^()]*)\)")
+_MARKED = re.compile(r"(.*)(?:[:=]| - |  (?=[0-9]))([^:=]*)")
+_BRACKETED = re.compile(r"(.*\S) ?\(([^()]*)\)")
 _BULLET_AND_SEAT = re.compile(
     r"(?i)(?:[-*•] +(?=[^\d\s$€£]))?"
     rf"(?:{_SEAT} ?[0-9]{{1,2}} ?[:.)-] *(?=.*[^\W\d].*[ :(][$€£]?[0-9]))?"
@@ -203,10 +204,9 @@ def _readings(seat: Seat) -> list[Seat]:
     """The ways to cut a line into a name and chips, the longest chips first."""
     unit = _UNIT.search(seat.chips)
     text, seat = _UNIT.sub("", seat.chips), seat._replace(in_blinds=bool(unit and unit[1]))
-    if marked := _MARKED.fullmatch(text):
-        name, chips = marked.group(1, 2) if marked[1] is not None else marked.group(3, 4)
-        if is_number(chips):
-            return [seat._replace(name=name.strip(), chips=chips.strip())]
+    marked = [match for cut in (_MARKED, _BRACKETED) if (match := cut.fullmatch(text))]
+    if match := next((match for match in marked if is_number(match[2])), None):
+        return [seat._replace(name=match[1].strip(), chips=match[2].strip())]
     words = text.split()
 
     def cuts(places: range) -> list[tuple[str, str]]:

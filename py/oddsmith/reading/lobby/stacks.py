@@ -97,6 +97,9 @@ def _checked(seats: list[Seat], paste: Paste) -> Work[Players]:
     in_blinds = [seat.in_blinds for seat in seats]
     if len(set(in_blinds)) > 1:
         raise InputError("chips_and_blinds", row=in_blinds.index(True) + 1)
+    if len(set(shares := [number.percent for number in numbers])) > 1:
+        row = shares.index(True)
+        raise InputError("unexpected_percent", row=row + 1, text=seats[row].chips)
     players = yield from _players(seats, numbers, paste)
     chips = sum((number.value for number in numbers), Decimal())
     return stack_checks.held_to_notes(players, chips, any(in_blinds), paste)

@@ -32,6 +32,10 @@ def test_a_slip_is_pasted_and_then_edited(visit):
     app = visit(width=PHONE).open(SLIP).type(kelly_multiple="1", bankroll="1,000")
     assert "taken at their worst" in app.answer
     cell(app, 0, "odds").fill("2")
+    assert "Bets, 5 rows" in app.example_note  # that row's chance is still the example's
+    cell(app.reload(), 0, "win_probability").fill("55")
+    assert "Bets, 5 rows" in app.example_note  # and its match
+    cell(app, 0, "moves_with").fill("")
     assert "Bets, 4 rows" in app.example_note
     paste(app, "Bet\tOdds\tChance\tTipster\nOwls\tevens\t60\tAnn\nOtters\t50¢\t60\tBo")
     # Two like bets at evens take (p² - q²) / (2 (p² + q²)) each: 5/26, and 20% alone.

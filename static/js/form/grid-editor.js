@@ -4,7 +4,7 @@
  * Its value is either rows, as a query string (`name=Otter&chips=5000&name=…`), or text that was
  * pasted, dropped or typed, which Python reads. Text stays the value until a cell is edited, so
  * that the answer can account for all of it. The page shows the table or the text, never both.
- * Rows end with `_example=2.3` while those rows, from 0, still hold the example's figures.
+ * Rows end with `_example=2.3-odds` while row 2, from 0, and the odds of row 3 are the example's.
  */
 
 import { button, h } from "../dom.js";
@@ -29,7 +29,7 @@ import { Grid } from "./grid.js";
  */
 
 const LONGEST_TEXT = 200_000; // more in a text box makes the page slow
-const EXAMPLE_ROWS = /&_example=([\d.]+)$/;
+const EXAMPLE_ROWS = /&_example=([\w.-]+)$/;
 
 /**
  * @param {Shape & Pasting & {labels?: string[]}} given `labels` fixes the rows: each is named, in
@@ -117,17 +117,24 @@ export function gridEditor(given) {
       edit(text);
     }
 
-    /** The indexes of the rows that the user has not made their own. */
+    /** Each row that the user has not made their own: its index, then its columns if not all. */
     function exampleRows() {
       if (!isRows(value)) return [];
-      if (isExample(/** @type {PlacedField} */ (field))) return [...read(value).keys()];
-      return EXAMPLE_ROWS.exec(value)?.[1].split(".").map(Number) ?? [];
+      if (isExample(/** @type {PlacedField} */ (field))) return read(value).map((_, i) => [`${i}`]);
+      return (
+        EXAMPLE_ROWS.exec(value)?.[1]
+          .split(".")
+          .map((entry) => entry.split("-")) ?? []
+      );
     }
 
     function storeRows() {
       if (!exampleRows().length) grid.examples.clear();
       const rows = filled(grid.rows);
-      const left = rows.flatMap((row, index) => (grid.examples.has(row) ? index : []));
+      const left = rows.flatMap((row, index) => {
+        const names = [...(grid.examples.get(row) ?? [])];
+        return names.length ? [index, ...names].join("-") : [];
+      });
       const mark = left.length ? `&_example=${left.join(".")}` : "";
       grid.styleExamples();
       store(rows.length ? write(grid.rows) + mark : "");
@@ -188,7 +195,9 @@ export function gridEditor(given) {
           cells.slice(names.length - 1).join(" | "),
         ];
         const pasted = texts.slice(0, cells.length).map((it, across) => [names[across].name, it]);
-        grid.rows[top + down] = { ...grid.rows[top + down], ...Object.fromEntries(pasted) };
+        const row = Object.assign(grid.rows[top + down] ?? {}, Object.fromEntries(pasted));
+        grid.rows[top + down] = row;
+        for (const [name] of pasted) grid.examples.get(row)?.delete(name);
       });
       grid.draw(top);
       grid.box(top, cell.dataset.column)?.focus();
@@ -225,7 +234,13 @@ export function gridEditor(given) {
           [title]: view.t(`fields.${field.name}.rows.${label}`),
         }));
         const rows = labelled ?? held;
-        grid.examples = new Set(exampleRows().map((index) => rows[index]));
+        grid.examples = new Map(
+          exampleRows().map(([index, ...named]) => {
+            const row = rows[Number(index)];
+            const names = (named.length ? named : grid.figures).filter((name) => row?.[name]);
+            return [row, new Set(names)];
+          }),
+        );
         const asText = options.asText ?? asTabs;
         box.show(wantsText && text ? asText(filled(rows)) : "");
         return draw(wantsText ? null : rows);

@@ -31,8 +31,8 @@ const isFigure = (/** @type {Column} */ { kind }) => [...NUMBER_PAD, "signed"].i
 export class Grid {
   /** @type {Values[]} */
   rows = [];
-  /** @type {Set<Values>} The rows whose figures are still the example's. */
-  examples = new Set();
+  /** @type {Map<Values, Set<string>>} The columns that still hold the example's figures, by row. */
+  examples = new Map();
   first = 0;
   /** The user asked for the `more` columns. */
   expanded = false;
@@ -51,6 +51,9 @@ export class Grid {
     this.t = t;
     this.changed = changed;
     this.cards = shape.layout === "cards";
+    const shown = shape.columns.filter(({ kind }) => kind !== "hidden");
+    /** The columns that an answer rests on: all but a first one that only names the row. */
+    this.figures = shown.slice(shown[0].kind === "text" ? 1 : 0).map(({ name }) => name);
     this.list = h("div", { class: `grid-rows ${shape.layout ?? "lines"}`, "data-rows": name });
     this.add = button(this.text("add"), () => this.append(), "quiet");
     this.more = button(this.text("more"), () => this.expand(), "quiet");
@@ -140,14 +143,12 @@ export class Grid {
     if (kind === "label") return h("span", { class: "row-label" }, row[name]);
     const [label, hint] = [this.label(column), `fields.${name}.when_empty`];
     const title = this.shape.columns.find((it) => it.kind === "label");
-    const isName =
-      kind === "text" && column === this.shape.columns.find((it) => it.kind !== "hidden");
     const attributes = {
       "data-column": name,
       "aria-label": `${title ? row[title.name] : this.t("row", { row: index + 1 })}, ${label}`,
       oninput: () => {
         row[name] = box.value;
-        if (!isName && !column.more) this.examples.delete(row);
+        this.examples.get(row)?.delete(name);
         this.changed();
       },
     };
@@ -186,7 +187,11 @@ export class Grid {
   styleExamples() {
     for (const element of this.list.querySelectorAll("[data-row]")) {
       const row = this.rows[Number(element.getAttribute("data-row"))];
-      element.classList.toggle("example", this.examples.has(row));
+      const left = this.examples.get(row);
+      element.classList.toggle("example", Boolean(left?.size));
+      for (const name of this.figures) {
+        element.querySelector(`[data-column="${name}"]`)?.classList.toggle("own", !left?.has(name));
+      }
     }
   }
 

@@ -127,7 +127,11 @@ export function rangeGrid({ title, onPick, ...first }) {
 function cellStyle(gains) {
   const largest = Math.max(0, ...Array.from(gains ?? [], (gain) => Math.abs(gain ?? 0)));
   const decimals = largest >= 3 ? 1 : 2;
-  if (largest < 10_000) return (v) => format.fixed(v, Math.abs(v ?? 0) >= 9.95 ? 0 : decimals);
-  const [size, unit] = largest < 1e7 ? [1e3, "k"] : [1e6, "M"];
-  return (v) => format.fixed((v ?? 0) / size, Math.abs(v ?? 0) / size >= 9.95 ? 0 : 1) + unit;
+  /** @type {(value: number, decimals: number) => string} */
+  const short = (value, decimals) => format.fixed(value, Math.abs(value) >= 9.95 ? 0 : decimals);
+  return (gain) => {
+    const value = gain ?? 0;
+    if (Math.abs(value) < 999.5) return short(value, decimals);
+    return Math.abs(value) < 999_500 ? `${short(value / 1e3, 1)}k` : `${short(value / 1e6, 1)}M`;
+  };
 }

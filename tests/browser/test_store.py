@@ -64,7 +64,11 @@ def test_the_example_button_can_be_undone_even_after_a_reload(app):
     answer = app.open(RISK).type(win_rate="3,5").answer
     assert app.press("common.reset").answer != answer
     assert app.reload().press("common.undo").answer == answer
-    assert app.value("win_rate") == "3,5"
+    assert (app.value("win_rate"), app.page.inner_text(".ownership")) == ("3,5", "")
+    # A late Undo does not lose what was typed in between.
+    app.press("common.reset").type(win_rate="7")
+    assert app.press("common.undo").value("win_rate") == "3,5"
+    assert app.press("common.undo").value("win_rate") == "7"
 
 
 def test_figures_and_a_large_file_outlive_the_browser_tab_and_a_backup(visit):

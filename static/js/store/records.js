@@ -47,8 +47,13 @@ export function isSetting({ setting, options, kind }) {
 /** @param {Records} changes */
 export function edit(changes) {
   for (const [record, values] of Object.entries(changes)) {
-    if (isBorrowed(record)) Object.assign(typed(record), values);
-    else for (const [name, text] of Object.entries(values)) put(`field/${record}/${name}`, text);
+    if (isBorrowed(record)) {
+      Object.assign(typed(record), values);
+      continue;
+    }
+    for (const [name, text] of Object.entries(values)) put(`field/${record}/${name}`, text);
+    const earlier = earlierRecords()[record];
+    if (earlier && !earlier._edited) put(`earlier/${record}`, { ...earlier, _edited: "true" });
   }
   keepBorrowed();
 }
@@ -69,21 +74,24 @@ export function replace(records) {
   keepBorrowed();
 }
 
+/** With `_at`, when each was replaced, and `_edited` if the user has typed in it since. */
+const earlierRecords = () => /** @type {Records} */ (under("earlier/"));
+
 /** Those of these records that the last `replace` took figures from. @param {string[]} records */
 export function undoable(records) {
-  const earlier = /** @type {Records} */ (under("earlier/"));
+  const earlier = earlierRecords();
   const candidates = records.filter((record) => earlier[record] && !isBorrowed(record));
   const last = Math.max(...candidates.map((record) => Number(earlier[record]._at)));
   return candidates.filter((record) => Number(earlier[record]._at) === last);
 }
 
-/** @param {string[]} records */
+/** What was typed since the replacement is in turn kept for `undo`. @param {string[]} records */
 export function undo(records) {
-  for (const record of undoable(records)) {
-    const { _at, ...values } = /** @type {Values} */ (under("earlier/")[record]);
-    overwrite(record, values);
-    put(`earlier/${record}`, null);
-  }
+  const [undone, earlier] = [undoable(records), earlierRecords()];
+  const figures = (/** @type {Values} */ { _at, _edited, ...values }) => values;
+  forgetEarlier(undone);
+  replace(Object.fromEntries(undone.map((record) => [record, figures(earlier[record])])));
+  if (!undone.some((record) => earlier[record]._edited)) forgetEarlier(undone);
 }
 
 /** @param {string[]} records */

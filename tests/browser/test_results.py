@@ -62,6 +62,7 @@ def test_a_file_with_both_games_shows_either_and_carries_the_roi(app):
     app.press("bankroll.results.carry").page.wait_for_selector("[data-panel='bankroll.risk']")
     carried = [app.value(name) for name in ("roi", "buy_in")]
     assert (carried, app.state) == (["113.33", "50"], "answered")
+    assert "Entries to play" in app.go_to("bankroll.swings").example_note
 
 
 def test_a_log_that_cannot_tell_a_winner_gets_the_same_verdict_when_carried(app):

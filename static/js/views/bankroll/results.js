@@ -20,6 +20,8 @@ const ENTRIES = [
   },
 ];
 
+const NOT_IN_A_LOG = ["bankroll", "risk", "counted_in", "hands", "tournaments", "hours"];
+
 /** @type {Panel} */
 export default {
   id: "bankroll.results",
@@ -41,7 +43,7 @@ export default {
       ];
     }
     const carry = () => {
-      view.replace("game", reply.view.carry, ["bankroll", "risk"]);
+      view.replace("game", reply.view.carry, NOT_IN_A_LOG);
       view.open("bankroll.risk");
     };
     const counted =

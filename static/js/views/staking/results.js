@@ -51,9 +51,8 @@ export default {
       open("staking.simulate", { true_edge: "" });
     };
     const labels = { count: t("bets"), volume: t("staked"), rate: t("yield") };
-    const edge = show.signedPercent(
-      carried_by === "results" ? reply.yield : reply.closing_line.edge,
-    );
+    const measured = carried_by === "results" ? reply.yield : reply.closing_line.edge;
+    const [edge, offered] = [show.signedPercent(measured), carry && measured > 0];
     return [
       headline(
         t.parts("answer", { yield: big(show.signedPercent(reply.yield)), count: reply.bets }),
@@ -73,8 +72,8 @@ export default {
         ...show.moneyFigures(reply, t),
       ]),
       ...closingLine(reply, t),
-      carry && actions(button(t(`carry.${carried_by}`, { edge }), carryOver, "primary")),
-      carry && remark(t("results.carries_sample"), " ", t("carries")),
+      offered && actions(button(t(`carry.${carried_by}`, { edge }), carryOver, "primary")),
+      offered && remark(t("results.carries_sample"), " ", t("carries")),
       show.curve(reply, t, t("bets")),
       show.breakdown(reply, t, labels, show.signedPercent),
       settlements(reply, t),

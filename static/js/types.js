@@ -66,6 +66,8 @@
  * @property {(values: Values) => boolean} [when] A hidden field is not sent.
  * @property {(values: Values) => string} [texts] Takes its texts from `fields.<this>` instead.
  * @property {(value: string, values: Values) => Values} [fills] Other fields that an edit changes.
+ * @property {string[]} [outdates] Fields of its record that were typed for its last value. An edit
+ *   empties them, which the user can undo.
  * @property {string} [fold] Tucks it away under the heading `folds.<fold>`.
  * @property {boolean} [wide] Takes the form's whole width, as all but number boxes do.
  * @property {boolean} [needed] Left empty, it is marked at once, though the tool could do without.

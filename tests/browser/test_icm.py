@@ -54,6 +54,9 @@ def test_a_pasted_hand_sets_up_the_spot_and_leaves_nothing_of_the_last(visit):
     assert app.table("icm-seats")[0] == ["Wren", "CO", "5,000", "10.0", "550"]
     assert app.type(villain_range="any two").headline.startswith("Fold with AKs. It has 67.0%")
     assert "Counted as bet so far: Wren 500." in app.answer
+    app.field("hero").locator("select").select_option(label="Fox")
+    assert "Fox must call" in app.answer and "bet so far" not in app.answer
+    assert "Counted as bet so far: Wren 500." in app.press("common.undo").answer
     assert "Bounties of $120.00 are in play" in app.go_to("icm.pressure").answer
 
     paste(app.go_to("icm.call"), "stacks", "Heron 9000\nFox 8000\nOtter 7000\nWren 6000")

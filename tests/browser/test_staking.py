@@ -168,6 +168,11 @@ def test_a_fair_price_is_carried_into_the_simulation(app):
     app.press("staking.simulate_stake").page.wait_for_selector(f"[data-panel='{SIMULATE}']")
     assert (app.value("odds"), app.value("win_probability")) == ("+230", "32.2581")
     assert figure(app, "first_stake").startswith("14.03")  # half of 2/31 ÷ 2.3
+    # The next price is another bet's, and must not be sized on this one's chance.
+    app.go_to("staking.fair_price").type(odds="+400").go_to(SIMULATE)
+    assert app.answer == "The answer needs this field: Win chance."
+    app.press("common.undo")
+    assert (app.value("odds"), app.value("win_probability")) == ("+230", "32.2581")
 
 
 def test_simulated_figures_in_the_page_are_those_of_native_python(app):

@@ -11,7 +11,7 @@ import { byRecord, fieldsOf, findPanel, recordsOf } from "./catalogue.js";
 /** @import { PlacedField, PlacedPanel, Values } from "../types.js" */
 
 /**
- * Stores an edit. One that takes away a file or a whole pasted table can be undone.
+ * Stores an edit. One that takes away a file, a whole pasted table or other figures can be undone.
  * @param {PlacedPanel} panel
  * @param {Values} changes
  */
@@ -21,7 +21,14 @@ export function store(panel, changes) {
     if (kind !== "file" || !before || after === undefined) return false;
     return isAttachment(before) || isAttachment(after) || (!after && before.length > 1);
   };
-  if (panel.fields.some(swaps)) storeUndoably(panel, changes);
+  const outdated = panel.fields.flatMap((field) => {
+    const { name, record, outdates = [] } = field;
+    const differs = name in changes && changes[name] !== records.shown(field);
+    const held = records.typed(record);
+    return differs ? outdates.filter((other) => held[other] && !(other in changes)) : [];
+  });
+  const emptied = Object.fromEntries(outdated.map((name) => [name, ""]));
+  if (outdated.length || panel.fields.some(swaps)) storeUndoably(panel, { ...changes, ...emptied });
   else records.edit(byRecord(panel, changes));
 }
 

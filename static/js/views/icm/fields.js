@@ -10,6 +10,7 @@ import {
   BEFORE_BIG_BLIND,
   editedRows,
   findPlayer,
+  ONE_HANDS_FIELDS,
   PLAYER_FIELDS,
   readPasted,
   stackList,
@@ -128,7 +129,14 @@ export const bountyFields = [
 ];
 
 export const [hero, hand, smallBlind, bigBlind, bigBlindPlayer, ante, anteFrom] = inTournament(
-  { name: "hero", kind: playerSelect(), example: "2", wide: false },
+  {
+    name: "hero",
+    kind: playerSelect(),
+    example: "2",
+    wide: false,
+    fills: () => ({ all_in: "" }),
+    outdates: ONE_HANDS_FIELDS,
+  },
   { name: "hand", kind: "text", example: "AJs", optional: true },
   { name: "small_blind", kind: "number", example: "1000" },
   { name: "big_blind", kind: "number", example: "2000" },

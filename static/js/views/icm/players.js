@@ -23,7 +23,7 @@ export const BEFORE_BIG_BLIND = "before_big_blind";
 /** `all_in` after a pasted hand in which hero had no push/fold decision. */
 export const OTHER_GAME = "other";
 const AMOUNT_FIELDS = ["offer", "folded_bets"];
-const ONE_HANDS_FIELDS = ["hero_bet", "folded_bets", "third_player", "third_range"];
+export const ONE_HANDS_FIELDS = ["hero_bet", "folded_bets", "third_player", "third_range"];
 const CELLS = ["key", "row", "name", "chips", "bounty"];
 
 /** @type {Map<string, {text: string, view: Promise<Reply | null>}>} */
@@ -91,7 +91,9 @@ function renameKeys(rows, view) {
       const keys = value.split(",").map((key) => renamed(decodeURIComponent(key)));
       return [[name, keys.filter(Boolean).map(encodeURIComponent).join(",")]];
     }
-    if (!AMOUNT_FIELDS.includes(name) || !value.includes("=")) return [];
+    // A new key for the same hero must not outdate the pot.
+    if (!AMOUNT_FIELDS.includes(name) || !value.includes("="))
+      return ONE_HANDS_FIELDS.includes(name) ? [[name, value]] : [];
     const amounts = [...new URLSearchParams(value)].map(([key, amount]) => [renamed(key), amount]);
     return [[name, String(new URLSearchParams(amounts.filter(([key]) => key)))]];
   });

@@ -28,7 +28,7 @@ export const tableFields = (hero, ...own) => [
   icm.ante,
   icm.anteFrom,
   icm.bigBlindPlayer,
-  { ...icm.hero, ...hero, fills: () => ({ all_in: "" }) },
+  { ...icm.hero, ...hero },
   allIn,
   ...own,
   {

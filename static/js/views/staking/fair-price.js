@@ -19,7 +19,8 @@ export default {
   fields: [
     { name: "line", kind: "text", example: "1.85 2.05", wide: true },
     { name: "outcome", kind: "whole", example: "1", needed: true },
-    odds,
+    // The Risk tab shares these odds, and must not pair them with another bet's chance.
+    { ...odds, outdates: ["edge", "win_probability", "bets_logged"] },
     method,
     kellyMultiple,
     { ...bankroll, wide: true },

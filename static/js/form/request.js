@@ -30,6 +30,12 @@ export function exampleRequest(panel) {
   return requestFor(panel, Object.fromEntries(examples));
 }
 
+/** Without serialising them, which takes a while if they hold a file. @type {(a: any, b: any) => boolean} */
+export function sameRequest(a, b) {
+  if (!(a instanceof Object && b instanceof Object)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => sameRequest(a[key], b[key]));
+}
+
 /** @type {(code: string, field: Field, text: string) => InputError} */
 function refusal(code, { name }, text) {
   return new InputError({ message: code, field: name, code, values: { text }, row: null });

@@ -10,7 +10,7 @@ import { smallPrint } from "../answer/small-print.js";
 import { button, fill, h } from "../dom.js";
 import { call, EngineError, InputError, status } from "../engine/client.js";
 import { Form } from "../form/form.js";
-import { requestFor } from "../form/request.js";
+import { requestFor, sameRequest } from "../form/request.js";
 import { savedSetsFold } from "../form/saved-sets.js";
 import { shown } from "../store/records.js";
 import { translator } from "../text/i18n.js";
@@ -22,7 +22,7 @@ import { panelSwitch } from "./shell.js";
 const TYPING_PAUSE_MS = 140;
 const SO_FAR_PAUSE_MS = 400;
 
-/** Each panel's last reply, and the request that it answers. @type {Map<string, {request: string, reply: Reply}>} */
+/** Each panel's last reply, and the request that it answers. @type {Map<string, {request: object, reply: Reply}>} */
 const known = new Map();
 
 export class PanelView {
@@ -139,7 +139,7 @@ export class PanelView {
   showKnown() {
     const last = known.get(this.panel.id);
     try {
-      if (last?.request !== JSON.stringify(this.request())) return false;
+      if (!last || !sameRequest(last.request, this.request())) return false;
     } catch {
       return false; // `run` reports it
     }
@@ -157,7 +157,7 @@ export class PanelView {
       const options = { signal, onProgress: this.progressListener(), view: true };
       const reply = await call(this.panel.tool ?? this.panel.id, request, options);
       if (signal.aborted) return;
-      known.set(this.panel.id, { request: JSON.stringify(request), reply });
+      known.set(this.panel.id, { request, reply });
       this.show(reply);
     } catch (error) {
       if (signal.aborted) return;
@@ -240,7 +240,10 @@ export class PanelView {
   /** @param {InputError} error */
   refuse(error) {
     const { text, row } = this.form.refused(error);
-    this.settle("refused", notice("bad", row ? `${row.text("label")}. ${text}` : text));
+    const label = row?.text("label");
+    if (label && error.code === "required" && !error.row) {
+      this.settle("refused", notice("info", this.view.t("waits_for", { label })));
+    } else this.settle("refused", notice("bad", label ? `${label}. ${text}` : text));
   }
 
   /** @param {unknown} error */

@@ -64,8 +64,9 @@ export async function put(key, value) {
   else entries.set(key, value);
   note(damaged, key, false);
   const wasLarge = recall(AREA + key)?.startsWith('{"stamp"');
-  const small = value === null ? null : JSON.stringify({ value });
-  const kept = (small?.length ?? 0) < LARGE && remember(AREA + key, small);
+  const texts = typeof value === "string" ? [value] : Object.values(value ?? {});
+  const small = texts.reduce((sum, text) => sum + text.length, 0) < LARGE;
+  const kept = small && remember(AREA + key, value === null ? null : JSON.stringify({ value }));
   if (value !== null) askToPersist();
   if (kept || value === null) {
     note(unsaved, key, false);

@@ -18,8 +18,6 @@ TEXTS = {
     "“{other:field}” instead.",
     "win_rate_taken_as_money": "The win rate has no unit, and was taken as money. If it is in "
     "bb/100, give “{other:field}”.",
-    "roi_without_percent": "{value} was read as an ROI of {value:percent}. For {value}%, write "
-    "the % sign.",
     "periods_not_hands": "This counts hundreds of hands, so it was read as {value} hands.",
     "rake_needed": "Fill this in too: rakeback, or a win rate before rake, depends on it.",
     "fee_given_twice": "The buy-in already gives a fee of {value}. Leave this empty.",

@@ -19,7 +19,7 @@ from oddsmith.poker.hand import Hand
 from oddsmith.pushfold.review_field import estimate_players_left, field_basis
 
 # These change from hand to hand; the review says the same once for a tournament.
-_OF_ONE_HAND = {"spare_prizes", "field_generated", "field_chips_unused"}
+_OF_ONE_HAND = {"spare_prizes", "field_generated", "field_chips_unused", "field_dwarfs_listed"}
 # What was typed about the field may fit some of a tournament's hands and not others.
 _MISFITS = {"no_chips_for_field", "fewer_left_than_listed", "bounty_count", "bounty_pool_too_small"}
 _FIELD_WARNINGS = {

@@ -1,5 +1,7 @@
 """`staking.solve` as a caller sees it."""
 
+import pytest
+
 from oddsmith import api
 from support.pasting import codes
 
@@ -23,3 +25,10 @@ def test_with_no_edge_the_advice_is_to_stake_nothing():
     reply = api.call("staking.solve", {"odds": "-110", "edge": 0, "bets": 10, "risk": 0.5})
     assert (reply["stake_fraction"], reply["limited_by"]) == (0, "no_edge")
     assert codes(reply) == ["bet_has_no_edge"]
+
+
+@pytest.mark.parametrize(("field", "bare"), [("edge", "3"), ("commission", "0,5")])
+def test_a_percentage_without_its_sign_earns_a_warning(field, bare):
+    request = {"odds": "9/1", "edge": "3%", "bets": 5, "risk": 0.05}
+    assert "read_as_fraction" in codes(api.call("staking.solve", request | {field: bare}))
+    assert codes(api.call("staking.solve", request | {field: f"{bare}%"})) == []

@@ -4,12 +4,12 @@ from fractions import Fraction
 from typing import Any
 
 from oddsmith.api.bankroll._readers import (
+    ROI,
     amount,
     entry_cost,
     in_buy_ins,
     per_100,
     rate,
-    return_on_entry,
     stakes,
 )
 from oddsmith.api.notes import Notes
@@ -48,7 +48,7 @@ class WinRateFields(CashStakes):
         "of the bankroll",
     )
     std_dev: Figure | None = optional(per_100(number(above=0)), "Its standard deviation")
-    roi: Fraction | None = optional(return_on_entry(), "Tournaments: return on the buy-in")
+    roi: Fraction | None = optional(ROI, "Tournaments: return on the buy-in")
     std_dev_buy_ins: float | None = optional(in_buy_ins(), "Its standard deviation, in buy-ins")
     buy_in: EntryCost | None = optional(entry_cost(), "Tournaments: one entry, with its fee")
     hourly_rate: float | None = optional(money(), "Hourly: money an hour")

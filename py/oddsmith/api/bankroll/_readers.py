@@ -11,6 +11,8 @@ from oddsmith.reading.numbers import Quantity, is_number, quote, read_number
 from oddsmith.reading.poker_units import split_unit
 from oddsmith.reading.stakes import read_buy_in, read_stake
 
+ROI = exact_share(at_least=-1, doubtful_from=1)
+
 
 def _figure(reader: Reader[float], *units: str) -> Reader[Figure]:
     """A number with a currency, or with one of these units after it."""
@@ -49,17 +51,6 @@ def in_buy_ins() -> Reader[float]:
         if (figure := reader.now(raw, field, notes)).unit == "money":
             raise InputError("money_for_buy_ins")
         return figure.value
-
-    return Reader(reader.takes, read)
-
-
-def return_on_entry() -> Reader[Fraction]:
-    reader = exact_share(at_least=-1)
-
-    def read(raw: object, field: str, notes: Notes) -> Fraction:
-        if (roi := reader.now(raw, field, notes)) >= 1 and "%" not in quote(raw):
-            notes.warn("roi_without_percent", field, value=float(roi))
-        return roi
 
     return Reader(reader.takes, read)
 

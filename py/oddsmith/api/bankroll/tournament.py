@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from oddsmith.api.bankroll._fields import BANKROLL, RISK, CashStakes
-from oddsmith.api.bankroll._readers import entry_cost, return_on_entry
+from oddsmith.api.bankroll._readers import ROI, entry_cost
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import payouts
 from oddsmith.api.readers import exact, exact_share, records, whole
@@ -31,7 +31,7 @@ class EventFields(Request):
     )
     fee: Fraction | None = optional(exact(Quantity.MONEY, at_least=0), "The room's part")
     cost: EntryCost | None = optional(entry_cost(), "Both together, instead of `buy_in`")
-    roi: Fraction = required(return_on_entry(), "Mean profit, as a share of the cost")
+    roi: Fraction = required(ROI, "Mean profit, as a share of the cost")
     count: int = required(whole(at_least=1, at_most=MOST_ENTRIES), "Entries to be played")
     payouts: Payouts | None = optional(
         payouts(MOST_ENTRANTS), "Prizes in money; written with `%`, shares of `entrants` × `buy_in`"

@@ -29,11 +29,13 @@ LINE = Reader(f"list of 2 to {_MOST_OUTCOMES} odds", _split_line)
 AMOUNT = exact(Quantity.MONEY, above=0)
 CHANCE = exact_share(at_least=0, at_most=1)
 KELLY_MULTIPLE = exact_share(at_least=0)
-_EDGE = exact_share(at_least=-1)
+_EDGE = exact_share(at_least=-1, doubtful_from=1)
 
 ODDS_FORMAT = optional(choice(*STYLES), "How a price that is a plain number is read", "standard")
 COMMISSION = optional(
-    exact_share(at_least=0, below=1), "An exchange's share of net winnings", Fraction(0)
+    exact_share(at_least=0, below=1, doubtful_from=0.2),
+    "An exchange's share of net winnings",
+    Fraction(0),
 )
 METHOD = optional(choice(*METHODS), "How a line is de-vigged", "power")
 RUIN_LOSS = optional(

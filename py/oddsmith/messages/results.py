@@ -125,6 +125,17 @@ TEXTS = {
     "log_rebuys_counted": "Each rebuy or re-entry was taken to cost “{text}” once more. If that "
     "column holds them already, take no column for them.",
     "log_rebuys_included": "“{text}” was taken to hold the rebuys and re-entries already.",
+    "log_fee_added": "The fee was added to the buy-in. If the buy-in holds it already, take no "
+    "column for fees.",
+    "log_fee_included": "“{text}” was taken to hold the fee already.",
+    "log_counts_as_money": "“{text}” holds only small whole numbers, and was read as money. If it "
+    "is a count or a place, change which column is taken for what.",
+    "log_long_session": "The row in line {line} lasts {value} hours. If it is one session, check "
+    "the unit, or add am and pm to its times.",
+    "log_shares_sold": "Some of your action was sold. The profit is your own part, but buy-ins and "
+    "stakes count in full, so this is not the ROI or win rate of your play.",
+    "log_taken_decimal": "Plain numbers such as {value} were read as decimal odds. Write a "
+    "fraction in full, as 3/1, or choose the “{other:field}”.",
     "log_flat_stakes": "The log has no stakes. Every loss is {value}, so that was taken as the "
     "stake of every bet.",
     "log_win_lacks_stake": "With no odds to check it by, “{text}” was taken as the profit of a "

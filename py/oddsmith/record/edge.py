@@ -134,9 +134,12 @@ def verdict(results: Floats, interval: Interval | None) -> Verdict:
 
 
 def lacks_losses(results: Floats, interval: Interval | None) -> bool:
-    """A few wins in a row are no cause for doubt, unless they would decide the verdict."""
+    """A few wins in a row are no cause for doubt, unless they would decide the verdict.
+
+    A result of 0 may be how the log writes a loss.
+    """
     decides = interval is not None and interval.low > 0
-    return bool(results.min() >= 0) and (len(results) >= 8 or decides)
+    return bool(results.min() == 0 or (results.min() > 0 and (len(results) >= 8 or decides)))
 
 
 def matching_sample(mean: float, std_dev: float, interval: Interval, most: float) -> float:

@@ -1,12 +1,12 @@
 """The columns of a home-made bet log."""
 
 from oddsmith.reading.logs import holds
-from oddsmith.reading.logs.cells import is_price, settlement_of
+from oddsmith.reading.logs.cells import is_price, says_open, settlement_of, sizes
 from oddsmith.reading.logs.columns import SHARED_RULES, column_named, map_columns, rule
 from oddsmith.reading.numbers import is_number
 from oddsmith.reading.roles import Choices, mostly
 from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary import HEADERS, SIDES
+from oddsmith.reading.vocabulary import HEADERS, SIDES, key
 
 
 def _one_sign(values: list[float]) -> bool:
@@ -14,6 +14,7 @@ def _one_sign(values: list[float]) -> bool:
     return 10 * min(sum(n < 0 for n in values), sum(n > 0 for n in values)) <= len(values)
 
 
+_ROWS = 500
 _STATUS = "status result winnings change"
 _RULES = (
     rule("date", "settled date placed start time", holds.DATES),
@@ -35,6 +36,7 @@ _RULES = (
     rule("payout", "payout winnings", holds.UNSIGNED),
     rule("payout", "result", holds.RETURNS),
     rule("commission", "commission", mostly(is_number)),
+    rule("side", "back_or_lay", mostly(SIDES.meaning)),
     *SHARED_RULES,
 )
 
@@ -45,6 +47,37 @@ def _is_markets_outcome(table: Table, status: int) -> bool:
     return side is not None and all(
         cell.lower() in ("yes", "no") for cell in table.sample(side)[:1] + table.sample(status)[:1]
     )
+
+
+def _beside(table: Table, found: dict[str, int], settlement: str, index: int) -> list[str]:
+    """A column's first cells in the rows that are settled so."""
+    rows = table.rows[:_ROWS] if "status" in found else []
+    return [r.cells[index] for r in rows if settlement_of(r.cells[found["status"]]) == settlement]
+
+
+def _find_sides(table: Table, found: dict[str, int]) -> None:
+    for index in match_columns(table.header or [], {n: [n] for n in HEADERS["side"]}).values():
+        # A few lays may stand among singles and accumulators.
+        sides = set(map(SIDES.meaning, set(table.column(index)) - {"L", "l"}))
+        if index not in found.values() and ("lay" in sides or sides == {"back"}):
+            found.setdefault("side", index)
+
+
+def _find_open_marks(table: Table, found: dict[str, int]) -> None:
+    """A “Status” or a “Settled?” may mark the open bets, which the other columns show as lost."""
+    named = {idea: HEADERS[idea] for idea in ("status", "is_settled")}
+    for index in set(match_columns(table.header or [], named).values()) - set(found.values()):
+        cells = {key(cell) for cell in {table.name(index), *table.column(index)}}
+        marks = any(map(says_open, cells)) and not cells.isdisjoint(map(key, named["is_settled"]))
+        # If a bet that is marked as open has been won, the column is not kept up.
+        if marks and not any(map(says_open, _beside(table, found, "won", index))):
+            found["is_settled"] = index
+
+
+def _stakes_are_results(table: Table, found: dict[str, int]) -> bool:
+    """An “Amount” that is positive for the wins and negative for the losses."""
+    won, lost = (sizes(_beside(table, found, word, found["stake"])) for word in ("won", "lost"))
+    return min(won, default=0) > 0 > max(lost, default=0)
 
 
 def map_bet_columns(table: Table, choices: Choices) -> dict[str, int]:
@@ -60,11 +93,10 @@ def map_bet_columns(table: Table, choices: Choices) -> dict[str, int]:
         found["payout"] = found.pop("to_win")
     if "status" in found and _is_markets_outcome(table, found["status"]):
         del found["status"]
-    for index in match_columns(table.header or [], {n: [n] for n in HEADERS["side"]}).values():
-        # A few lays may stand among singles and accumulators.
-        sides = set(map(SIDES.meaning, set(table.column(index)) - {"L", "l"}))
-        if index not in found.values() and ("lay" in sides or sides == {"back"}):
-            found.setdefault("side", index)
+    if "stake" in found and _stakes_are_results(table, found):
+        del found["stake"]
+    _find_open_marks(table, found)
+    _find_sides(table, found)
     # Beside a handicap's “Line”, the “Closing line” is a handicap too.
     if "odds" in found and column_named(table, "line") in (None, found["odds"]):
         closing = column_named(table, "closing_line")

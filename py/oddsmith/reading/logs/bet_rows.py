@@ -4,7 +4,7 @@ import math
 import re
 from typing import TypeAlias
 
-from oddsmith.reading.logs.cells import game_of, settlement_of, sizes, split_settlement
+from oddsmith.reading.logs.cells import game_of, says_open, settlement_of, sizes, split_settlement
 from oddsmith.reading.logs.holds import leading
 from oddsmith.reading.logs.prices import Prices
 from oddsmith.reading.logs.sheet import LogRow, Sheet, UnusedRowError
@@ -43,6 +43,8 @@ class BetReader:
     def __call__(self, row: BetRow) -> SettledBet:
         if game_of(row["game"]) == "transfer":
             raise UnusedRowError("row_transfer")
+        if row["is_settled"] and says_open(row["is_settled"]):
+            raise UnusedRowError("row_open_bet")
         # Not `row["status"]`, to which a minus sign is a blank.
         word = row.source.cells[self.sheet.columns["status"]] if self.sheet.has("status") else ""
         status = self._status(word)
@@ -142,6 +144,8 @@ class BetReader:
             return stated
         if math.isnan(wager.odds):
             raise _no_odds(row)
+        if wager.odds >= 100 and row["odds"] == f"{wager.odds:.0f}":  # or 1.85 without its point
+            self.sheet.warn("maybe_american", "text", value=int(wager.odds))
         return wager.profit("won")
 
     def _stated_profit(self, row: BetRow, stake: float, status: str | None) -> float | None:

@@ -16,7 +16,7 @@ from oddsmith.work import Stages, Work
 
 _ROLES = (
     "date stake odds status profit loss payout to_win closing_odds commission side liability "
-    "quantity price game currency exchange_rate venue category id"
+    "is_settled quantity price game currency exchange_rate venue category id"
 )
 BETS = LogKind(
     "bets",
@@ -24,9 +24,13 @@ BETS = LogKind(
     money_roles=("stake", "profit", "loss", "payout", "to_win"),
     map_columns=map_bet_columns,
     weighty=re.compile(
-        r"commis|комисс|free.?bet|фрибет|each.?way|^e/?w$|\btax|налог|ндфл", re.IGNORECASE
+        r"commis|комисс|free.?bet|фрибет|each.?way|^e/?w$|\btax|налог|ндфл"
+        r"|bonus|бонус|promo|void|paper",
+        re.IGNORECASE,
     ),
 )
+_SPECIAL = re.compile(rf"\b{SPECIAL_BETS.pattern('special')}\b", re.IGNORECASE)
+_LAY = re.compile(r"lay\b", re.IGNORECASE)
 _SAMPLE = 2000
 
 
@@ -83,6 +87,12 @@ def _check_home_made(sheet: Sheet, bets: list[SettledBet]) -> None:
         raise sheet.refusal("log_odds_unread", count=len(unread), line=unread[0])
     if wins.are_unlikely:
         sheet.warn("log_wins_unlikely", count=wins.actual, value=round(wins.expected, 1))
+    # Losses may have been left empty, or written as 0.
+    unsaid = not sheet.has("status") or "" in sheet.distinct("status")
+    least = min((bet.profit for bet in bets), default=-1)
+    waiting = any(left.reason == "row_open_bet" for left in sheet.left_out)
+    if unsaid and (least == 0 or (least > 0 and waiting)):
+        sheet.warn("log_no_losses")
     sheet.judge_checks("log_odds_differ", "log_odds_contradict")
 
 
@@ -94,6 +104,8 @@ def _warn_of_special_bets(sheet: Sheet) -> None:
         said = {settlement_of(cell) for cell in set(sheet.table.sample(index)) if len(cell) > 3}
         if said & {"void", "cashed_out"}:
             sheet.warn("log_column_unread", text=sheet.table.name(index))
-    cells = {cell for row in sheet.table.rows[:_SAMPLE] for cell in row.cells if len(cell) < 10}
-    if special := min(filter(SPECIAL_BETS.meaning, cells), default=None):
+    short = {cell for row in sheet.table.rows[:_SAMPLE] for cell in row.cells if len(cell) < 40}
+    marked = [cell for cell in short if SPECIAL_BETS.meaning(cell) or _SPECIAL.search(cell)]
+    lays = [] if sheet.has("side") else filter(_LAY.match, [*short, *sheet.headers.values()])
+    if special := min([*marked, *lays], default=None):
         sheet.warn("log_special_bets", text=special)

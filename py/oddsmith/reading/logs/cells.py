@@ -6,14 +6,14 @@ from functools import lru_cache
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
 from oddsmith.reading.odds import read_odds
-from oddsmith.reading.vocabulary import CURRENCIES, GAMES, SETTLEMENTS, words
+from oddsmith.reading.vocabulary import CURRENCIES, GAMES, SETTLEMENTS, TICKS, words
 
 BIG_BLINDS = "BB"  # the "currency" of a log that is kept in big blinds
 
 _LONGEST = 80
 _SYMBOLS = str.maketrans(
-    dict.fromkeys("✅✔✓", " won ")
-    | dict.fromkeys("❌✖✗✘", " lost ")
+    dict.fromkeys("✅✔✓🟢", " won ")
+    | dict.fromkeys("❌✖✗✘🔴", " lost ")
     | {"♻": " void ", "½": " half "}
 )
 _HALF = re.compile(r"(?<![0-9.,])(?:1?/2|50 ?%)(?![0-9])")
@@ -49,6 +49,11 @@ def split_settlement(cell: str) -> tuple[str | None, str]:
 def settlement_of(cell: str) -> str | None:
     kind, amount = split_settlement(cell)
     return kind if not amount or is_number(split_unit(amount)[0]) else None
+
+
+def says_open(cell: str) -> bool:
+    """In a column that only tells whether a bet is settled."""
+    return settlement_of(cell) == "open" or TICKS.meaning(cell) == "no"
 
 
 @lru_cache(maxsize=1024)

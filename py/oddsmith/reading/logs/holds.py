@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from oddsmith.reading.logs.cells import is_price, settlement_of, sizes
 from oddsmith.reading.logs.times import read_moment
-from oddsmith.reading.numbers import is_number
+from oddsmith.reading.numbers import has_currency, is_number
 from oddsmith.reading.roles import Test, mostly
 from oddsmith.reading.tables import Table
 
@@ -22,6 +22,13 @@ def numbers(such_that: Callable[[list[float]], bool] = bool) -> Test:
         return 2 * len(values) >= len(cells) and such_that(values)
 
     return suits
+
+
+def counts(cells: list[str], most: int) -> bool:
+    """Small whole numbers, mostly with no currency beside them."""
+    whole = numbers(lambda values: all(value in range(most + 1) for value in values))
+    figures = [cell for cell in cells if any(sizes([cell]))]
+    return whole(cells) and 2 * sum(map(has_currency, figures)) <= len(figures)
 
 
 def settlements(*with_one_of: str) -> Test:

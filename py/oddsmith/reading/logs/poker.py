@@ -1,16 +1,19 @@
 """A poker log, as cash sessions or as tournaments."""
 
 import re
+from statistics import median
 from typing import Any
 
 from oddsmith.bankroll.sessions import Session, TournamentResult, best_measure, knows_stakes
 from oddsmith.errors import InputError
-from oddsmith.reading.logs.cells import game_of
+from oddsmith.reading.logs import holds
+from oddsmith.reading.logs.cells import game_of, sizes
 from oddsmith.reading.logs.log import Log, LogKind
 from oddsmith.reading.logs.poker_columns import VOLUMES, is_of_tournaments, map_poker_columns
 from oddsmith.reading.logs.poker_rows import SessionReader, read_result
 from oddsmith.reading.logs.sheet import LogRow, Rows, Sheet, UnusedRowError, read_rows, sift
 from oddsmith.reading.logs.totals import result_rows
+from oddsmith.reading.roles import holds_amounts
 from oddsmith.reading.stakes import read_stake
 from oddsmith.work import Stages, Work, each
 
@@ -40,8 +43,7 @@ def choose_game(log: Log, wanted: str | None) -> Work[tuple[str, list[Rows]]]:
         if not (sheet.has("profit", "profit_before_fee") or paid_out or sheet.typed):
             raise sheet.refusal("log_needs_profit")
         by_game.append((yield from _sort_games(sheet, wanted)))
-        if len(players := set(sheet.distinct("player")) - {""}) > 1:
-            sheet.warn("log_several_players", count=len(players), text=sheet.headers["player"])
+        _warn_of_doubts(sheet)
     counts = {name: sum(len(games[name]) for games in by_game) for name in _OTHER_GAME}
     game = wanted or max(counts, key=lambda name: counts[name])
     if any(counts.values()) and not counts[game]:
@@ -53,6 +55,22 @@ def choose_game(log: Log, wanted: str | None) -> Work[tuple[str, list[Rows]]]:
     return game, [games[game] for games in by_game]
 
 
+def _warn_of_doubts(sheet: Sheet) -> None:
+    """What the columns may mean otherwise, with nothing in the log to tell."""
+    table = sheet.table
+    if len(players := set(sheet.distinct("player")) - {""}) > 1:
+        sheet.warn("log_several_players", count=len(players), text=sheet.headers["player"])
+    shares = (sheet.known[name] for name in ("shares_in", "shares_out") if name in sheet.known)
+    if any(holds_amounts(table, index) for index in shares):
+        sheet.warn("log_shares_sold")
+    if sheet.has("buy_in") and not (sheet.has("profit", "profit_before_fee") or sheet.typed):
+        buy_in = median(map(abs, sizes(table.sample(sheet.columns["buy_in"])) or [0]))
+        for role in filter(sheet.has, ("rebuy_cost", "add_on_cost", "bounties", "prize")):
+            cells = table.sample(sheet.columns[role])
+            if any(sizes(cells)) and holds.counts(cells, most=int(min(20, buy_in / 2))):
+                sheet.warn("log_counts_as_money", text=sheet.headers[role])
+
+
 def _sort_games(sheet: Sheet, unsaid: str | None) -> Work[dict[str, Rows]]:
     """`unsaid` is the game of the rows that do not show theirs."""
     games: dict[str, Rows] = {"cash": [], "tournament": []}
@@ -62,7 +80,8 @@ def _sort_games(sheet: Sheet, unsaid: str | None) -> Work[dict[str, Rows]]:
     usual = unsaid or ("tournament" if (entered or silent) and sheet.has("buy_in") else "cash")
 
     def sort(row: LogRow[Any]) -> None:
-        game = game_of(row["game"])
+        # A column of games' names may call one of them a tournament.
+        game = game_of(row["game"] or ("" if sheet.profile else row["category"]))
         if game is None and (stakes := row["stakes"]):
             game = game_of(stakes) or ("cash" if not entered or read_stake(stakes) else None)
         elif game is None and row["big_blind"].strip("0.,"):

@@ -20,11 +20,13 @@ _TIMES = mostly(lambda cell: read_clock(cell) is not None or read_moment(cell))
 _LENGTHS = mostly(lambda cell: is_number(cell) or read_length(cell))
 _SUMS = mostly(lambda cell: all(map(is_number, cell.lstrip("+").split("+"))))
 # “Rebuys” may hold a count or a sum of money. Counts are whole, and some are small.
-_FEW = holds.numbers(
-    lambda values: all(n in range(51) for n in values) and min(filter(None, values), default=0) <= 3
-)
+_SMALL = holds.numbers(lambda values: min(filter(None, values), default=0) <= 3)
 # Under “Game”, `$11 NLHE` is a tournament.
 _PRICED = re.compile(rf"{CURRENCY}[0-9.,]+ ", re.IGNORECASE)
+
+
+def _few(cells: list[str]) -> bool:
+    return holds.counts(cells, most=50) and _SMALL(cells)
 
 
 def _ticks(cells: list[str]) -> bool:
@@ -49,7 +51,7 @@ _RULES = (
     rule("hours", "duration", mostly(read_length)),
     # Under “Time”, 20:30 is a time of day. A bare number's size shows its unit.
     rule("hours", "duration time", mostly(lambda cell: ":" not in cell and read_length(cell))),
-    rule("hours", "duration time", holds.numbers(lambda values: median(values) <= 16)),
+    rule("hours", "duration time", holds.numbers(lambda values: 0.3 < median(values) <= 16)),
     rule("minutes", "duration time", holds.numbers(lambda values: 30 <= median(values) <= 900)),
     rule("hands_per_hour", "hands_per_hour", holds.UNSIGNED),
     rule("profit", "profit", holds.AMOUNTS),
@@ -60,18 +62,20 @@ _RULES = (
     rule(
         "entries", "entries", holds.numbers(lambda values: min(values) == 1 and max(values) <= 20)
     ),
-    rule("re_entries", "rebuys", _FEW),
+    rule("re_entries", "rebuys", _few),
     rule("re_entries", "rebuys", _ticks),
     rule("rebuy_cost", "rebuy_cost rebuys", holds.AMOUNTS),
     rule("add_ons", "add_ons", _ticks),
     rule("add_on_cost", "add_on_cost add_ons", holds.AMOUNTS),
     rule("cash_out", "cash_out", holds.AMOUNTS),
+    # Beside the amounts, a “Cashed” of ones and zeros only says whether.
+    rule("prize", "prize winnings", lambda cells: holds.UNSIGNED(cells) and max(sizes(cells)) > 1),
     rule("prize", "prize winnings", holds.UNSIGNED),
     rule("prize", "result", holds.RETURNS),
     rule("prize", "cash", holds.numbers(lambda values: min(values) >= 0 and max(values) > 1)),
     rule("bounties", "bounties", holds.UNSIGNED),
     # Small whole numbers count the players knocked out.
-    rule("bounties", "knockouts", lambda cells: holds.UNSIGNED(cells) and not _FEW(cells)),
+    rule("bounties", "knockouts", lambda cells: holds.UNSIGNED(cells) and not _few(cells)),
     rule("status", "status selection result", holds.WINS_AND_LOSSES),
     rule("entrants", "entrants", holds.UNSIGNED),
     rule("player", "player", holds.WORDS),
@@ -115,6 +119,8 @@ def map_poker_columns(table: Table, choices: Choices) -> dict[str, int]:
         found |= _unnamed_status(table, found)
     if "bounties" in found and _bounties_not_extra(table, found):
         del found["bounties"]
+    if {"stakes", "big_blind"} <= found.keys() and _blinds_differ(table, found):
+        del found["big_blind"]
     return found
 
 
@@ -128,6 +134,14 @@ def _take_plain_stakes(table: Table, found: dict[str, int]) -> None:
     if index not in found.values():
         online = "hands" in found and all(size >= 2 and size % 1 == 0 for size in sizes(cells))
         found["stakes" if online else "big_blind"] = index
+
+
+def _blinds_differ(table: Table, found: dict[str, int]) -> bool:
+    """Beside the stakes, a “BB” that is not their big blind is a result or a stack."""
+    stakes = (read_stake(row.cells[found["stakes"]]) for row in table.rows)
+    rows = zip(holds.leading(table, found["big_blind"]), stakes, strict=False)
+    differ = [size != stake.big_blind for size, stake in rows if size and stake]
+    return 2 * sum(differ) > len(differ)
 
 
 def _unnamed_status(table: Table, found: dict[str, int]) -> dict[str, int]:

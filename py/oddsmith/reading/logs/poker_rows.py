@@ -1,17 +1,24 @@
 """One row of a poker log, as a cash session or a tournament's result."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
 from oddsmith.bankroll.sessions import Session, TournamentResult
 from oddsmith.errors import InputError
+from oddsmith.reading.logs import holds
 from oddsmith.reading.logs.cells import BIG_BLINDS, settlement_of
 from oddsmith.reading.logs.profiles import BANKROLL_TRACKER, SHARKSCOPE
 from oddsmith.reading.logs.sheet import LogRow, Sheet, UnusedRowError
 from oddsmith.reading.logs.times import hours_between, read_length
 from oddsmith.reading.numbers import Quantity, is_number
 from oddsmith.reading.stakes import read_buy_in, read_stake
-from oddsmith.reading.vocabulary import HEADERS, TICKS, mentions_summary
+from oddsmith.reading.vocabulary import FINISHED, HEADERS, TICKS, mentions_summary
+
+_TWELVE_HOUR = re.compile(r"(?:[1-9]|1[0-2]):[0-9]{2}")
+_WITH_FEE = re.compile(
+    r"(?<!not )(?<!не )\b(?:incl|inc\b|with\b|вкл|с рейк|с комис)", re.IGNORECASE
+)
 
 
 class SessionReader:
@@ -19,6 +26,11 @@ class SessionReader:
         """`big_blind` is for the rows that state none."""
         self._usual_blind, self._read_stake = big_blind, lru_cache(1024)(read_stake)
         self._empty_is_bust = not sheet.has("profit") and not sheet.writes_zeros("cash_out")
+        # “Hours” and “Minutes” are two parts of one length, or else each is the whole of it.
+        self._split_length = all(
+            sheet.has(role) and holds.counts(sheet.table.sample(sheet.columns[role]), most=59)
+            for role in ("hours", "minutes")
+        )
         if HEADERS.meaning(sheet.headers.get("big_blind", "")) == "stakes":
             sheet.warn("log_stakes_as_blinds", text=sheet.headers["big_blind"])
 
@@ -36,10 +48,22 @@ class SessionReader:
             profit *= big_blind
         elif in_blinds:
             big_blind, row.signs = 1.0, (*row.signs, BIG_BLINDS)
-        hours, hands = _hours(row), row.number("hands", Quantity.COUNT)
+        hours, hands = self._hours(row), row.number("hands", Quantity.COUNT)
         if not hands and hours:
             hands = hours * (row.number("hands_per_hour", Quantity.MEASURE) or 0)
         return Session(profit, big_blind, hands or None, hours or None)
+
+    def _hours(self, row: LogRow[Session]) -> float:
+        hours = _length(row, "hours", 1)
+        if not hours or self._split_length:
+            hours += _length(row, "minutes", 60)
+        twelve_hour = False
+        if not hours and row["end"]:
+            hours = hours_between(row["start"] or row["date"], row["end"]) or 0
+            twelve_hour = all(map(_TWELVE_HOUR.fullmatch, (row["start"], row["end"])))
+        if hours > (12 if twelve_hour else 24) and not row["hands"]:
+            row.sheet.warn("log_long_session", line=row.line, value=round(hours, 1))
+        return hours
 
     def _check(self, row: LogRow[Session], profit: float) -> None:
         signs = row.signs
@@ -52,7 +76,8 @@ class SessionReader:
 
     def _cashed_out(self, row: LogRow[Session]) -> float:
         sheet = row.sheet
-        out = row.money("cash_out" if sheet.has("cash_out") else "prize")
+        role = "cash_out" if sheet.has("cash_out") else "prize"
+        out = 0 if row[role].isalpha() and FINISHED.meaning(row[role]) else row.money(role)
         if out is None and not self._empty_is_bust:
             raise sheet.missing("profit", "cash_out", "prize")
         buy_in = _buy_in(row)[0]
@@ -81,15 +106,10 @@ class SessionReader:
         return self._usual_blind
 
 
-def _hours(row: LogRow[Session]) -> float | None:
-    for role, per_hour in (("hours", 1), ("minutes", 60)):
-        if row[role]:
-            length = read_length(row[role])
-            if length is None:
-                length = (row.number(role, Quantity.RATIO) or 0) / per_hour
-            if length:
-                return length
-    return hours_between(row["start"] or row["date"], row["end"]) if row["end"] else None
+def _length(row: LogRow[Session], role: str, per_hour: int) -> float:
+    """In hours."""
+    length = read_length(row[role]) if row[role] else 0
+    return (row.number(role, Quantity.RATIO) or 0) / per_hour if length is None else length
 
 
 def read_result(row: LogRow[TournamentResult]) -> TournamentResult:
@@ -128,8 +148,14 @@ def _tournament_cost(row: LogRow[TournamentResult]) -> tuple[float, float, float
     """One entry with its fee, that fee, all that was paid in, and for how many tournaments."""
     sheet, (written, written_fee) = row.sheet, _buy_in(row)
     header, fee = sheet.headers["buy_in"], abs(row.money("fee") or 0)
-    # A buy-in of `10+1` beside a fee of 1 has that fee in it already.
-    buy_in = written if written_fee == fee else written + fee
+    buy_in = written
+    if fee and written_fee != fee:  # a buy-in of `10+1` has its fee of 1 in it already
+        if _holds_all(header) or _WITH_FEE.search(header):
+            sheet.warn("log_fee_included", text=header)
+        else:
+            buy_in += fee
+            if not (sheet.has("profit", "profit_before_fee") or sheet.typed):
+                sheet.warn("log_fee_added")
     played = row.number("tournaments", Quantity.COUNT) or 1
     if played > 1 and not _holds_all(header):
         sheet.warn("log_several_a_row", text=header)

@@ -12,6 +12,7 @@ from oddsmith.reading.numbers import Quantity, is_number, tidy
 from oddsmith.reading.odds import read_odds
 
 _THOUSANDS = re.compile(r"[0-9]{1,2},[0-9]{3}")
+_OTHER_NOTATION = re.compile(r"\bhk\b|hong|indo|malay|frac|/1|to 1|гонконг", re.IGNORECASE)
 
 
 class Prices:
@@ -38,6 +39,11 @@ class Prices:
                 self._par = 100
         if self._par:
             sheet.warn("log_contract_prices", text=sheet.headers["odds"])
+        elif values and odds_format == "standard" and not self._american:
+            # Beside 5/2, a 3 may be 3/1.
+            racing = any("/" in cell for cell in cells) and all(v % 1 == 0 for v in values)
+            if racing or _OTHER_NOTATION.search(sheet.headers.get("odds", "")):
+                sheet.warn("log_taken_decimal", value=values[0], other="odds_format")
 
     def __call__(self, row: LogRow[Any], role: str) -> float:
         """Decimal odds, or NaN."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from operator import add
 from typing import Any
 
 from oddsmith.reading.logs.cells import is_price
@@ -18,7 +19,8 @@ from oddsmith.work import Work, each
 _DATE = re.compile(r"[0-9][^0-9]+[0-9]|[0-9]{5}")
 _FEWEST_UNLABELLED = 5
 _MOST_TOTALS = 20_000
-_ROWS_PER_YIELD = 3000
+_LONGEST_PERIOD = 1000  # rows without a subtotal, after which none is looked for
+_ROWS_PER_YIELD = 1000
 _TRANSFERS = frozenset(s for word in TRANSFERS for s in (word, word.title(), word.upper()))
 
 
@@ -45,6 +47,7 @@ def result_rows(sheet: Sheet) -> Work[Rows]:
         if count % _ROWS_PER_YIELD == 0:
             yield count / len(sheet.table.rows)
     _drop_footer(sheet, rows)
+    rows = yield from _without_subtotals(sheet, rows)
     for end in (-1, 0):
         if len(rows) > 2 and (yield from _is_grand_total(sheet, rows, end)):
             rows.pop(end).leave_out("row_total")
@@ -64,6 +67,35 @@ def _drop_footer(sheet: Sheet, rows: Rows) -> None:
             rows.pop().leave_out("row_below")
         if below := [left.row.line for left in sheet.left_out if left.reason == "row_below"]:
             sheet.warn("log_rows_below", count=len(below), line=min(below))
+
+
+def _without_subtotals(sheet: Sheet, rows: Rows) -> Work[Rows]:
+    """One that no date gives away looks unlike the rows above it, and sums up each column."""
+    roles = list(filter(sheet.has, [*sheet.money_roles, "hands", "hours"]))
+    kept: Rows = []
+    sums, period, fewest = [0.0] * len(roles), 0, 2  # one sum may match by chance, at first
+    for count, row in enumerate(rows):
+        if period > _LONGEST_PERIOD:
+            return kept + rows[count:]
+        values = [_value(row, role) for role in roles]
+        matches = [abs(v - total) < 0.011 for v, total in zip(values, sums, strict=True) if v]
+        if period > 1 and len(matches) >= fewest and all(matches) and _stands_out(row, kept[-2:]):
+            row.leave_out("row_total")
+            sums, period, fewest = [0.0] * len(roles), 0, 1
+        else:
+            kept.append(row)
+            sums, period = list(map(add, sums, values)), period + 1
+        if count % _ROWS_PER_YIELD == 0:
+            yield count / len(rows)
+    return kept
+
+
+def _stands_out(row: LogRow[Any], above: Rows) -> bool:
+    """It lacks a cell that they have, or is labelled as “March” or “Week 2” is."""
+    columns = zip(row.source.cells, *(other.source.cells for other in above), strict=False)
+    label = row.source.cells[0]
+    period = not is_number(label) and summary_of(f"{label} total") and not _DATE.search(label)
+    return bool(label and period) or any(not cell and all(others) for cell, *others in columns)
 
 
 def _spills_notes(sheet: Sheet, row: Row, numeric: Callable[[int], bool]) -> bool:

@@ -78,12 +78,10 @@ class Paste:
             text, others = choose_sheet(text, self.wanted)
             account_for_parts(others, self.account, self.notes, self.field)
         lines = yield from _filled_lines(text, most, lines_each)
-        kept = yield from self._without_notes(_without_label(lines))
-        if not kept:
-            raise InputError("only_notes" if lines else "required")
-        return kept
+        return (yield from self.without_notes(_without_label(lines)))
 
-    def _without_notes(self, lines: list[Line]) -> Work[list[Line]]:
+    def without_notes(self, lines: list[Line], *, one_line: bool = False) -> Work[list[Line]]:
+        """In a table, or among the pieces of one line, Ante is likelier somebody's name."""
         kept: list[Line] = []
         columns, taken = 0, -1
         for index, line in enumerate(lines):
@@ -95,13 +93,17 @@ class Paste:
                 columns = _delimiters(line)
             elif kind := kind_of_note(line.text):
                 in_table = columns and _delimiters(line) >= columns
-                if kind != "other" or not in_table:  # there, Ante is somebody's name
+                if kind == "other" and one_line:
+                    self.warn("maybe_a_note", text=line.text)
+                elif kind != "other" or not in_table:
                     if _figure_follows(kind, line, lines[index + 1 : index + 3]):
                         taken = index + 1
                         line = line._replace(text=f"{line.text} {lines[taken].text}")
                     self._note(line, kind)
                     continue
             kept.append(line)
+        if not kept:
+            raise InputError("only_notes" if lines else "required")
         return kept
 
     def _note(self, line: Line, kind: str) -> None:

@@ -44,8 +44,11 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
     lines = yield from paste.lines(text, most, MOST_CELLS)
     if (numbers := (yield from _bare_numbers(lines, most))) is not None:
         return (yield from _checked([Seat(lines[0], "", chips) for chips in numbers], paste))
-    lines = cut_one_line(lines[0]) if len(lines) == 1 else fold_cells(lines, paste) or lines
-    check_length(len(lines), most)
+    if len(lines) == 1:
+        check_length(len(pieces := cut_one_line(lines[0])), most)
+        lines = yield from paste.without_notes(pieces, one_line=True)
+    else:
+        check_length(len(lines := fold_cells(lines, paste) or lines), most)
     if marked := (yield from with_names_marked(lines)):
         seats = yield from read_stack_lines(marked, paste)
     else:

@@ -58,6 +58,8 @@
  * @property {boolean} [optional] Its example goes at the first edit of its record.
  * @property {boolean} [setting] Its example is a default, not somebody's figure, so it is not marked
  *   or named as an example. True of choices and check boxes unless it says otherwise.
+ * @property {boolean} [source] While it shows its example, what its panel carries is only borrowed.
+ *   True of every `file` field.
  * @property {boolean} [many] A `file` field that takes several files, and sends them as a list.
  * @property {string[]} [options] For `choice` (a few, side by side) and `select`.
  * @property {Record<string, string>} [presets] Values offered as buttons, by key.

@@ -155,7 +155,8 @@ def test_no_chart_comes_out_blank(app):
 
 
 def test_a_fair_price_is_carried_into_the_simulation(app):
-    app.open("staking.fair_price").type(line="2.10 3.80")
+    assert app.text("staking.simulate_stake") not in app.open("staking.fair_price").answer
+    app.type(line="2.10 3.80")
     assert "an outcome seems to be missing" in app.notes("line")
     app.type(line="2.00 3.60 4.20", odds="4.00")
     assert "Is the right outcome chosen?" in app.answer and "outcome 3" in app.notes("outcome")

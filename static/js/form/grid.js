@@ -146,6 +146,12 @@ export class Grid {
     const attributes = {
       "data-column": name,
       "aria-label": `${title ? row[title.name] : this.t("row", { row: index + 1 })}, ${label}`,
+      // What is typed replaces an example, and never lands inside it.
+      onfocus: () => {
+        const left = this.examples.get(row);
+        const example = this.figures.includes(name) ? left?.has(name) : left?.size;
+        if (example && box instanceof HTMLInputElement) box.select();
+      },
       oninput: () => {
         row[name] = box.value;
         this.examples.get(row)?.delete(name);

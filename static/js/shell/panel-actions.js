@@ -111,7 +111,9 @@ const showsBorrowed = (panel) => recordsOf(panel).some(records.isBorrowed);
 
 /** What a panel carries is no more the user's own than what it came from. @type {(from: PlacedPanel, targets: string[]) => void} */
 function receive(from, targets) {
-  const sample = from.fields.find((field) => field.kind === "file" && records.isExample(field));
+  const sample = from.fields.find(
+    (field) => (field.source || field.kind === "file") && records.isExample(field),
+  );
   const origin = showsBorrowed(from) ? records.borrowedFrom() : sample ? "example" : null;
   const others = targets.filter((record) => record !== sample?.record);
   if (others.length) records.receive(others, origin);

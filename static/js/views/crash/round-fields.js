@@ -40,7 +40,7 @@ const schemeWithExample = {
 
 const CARRIED = "crash.carried";
 
-/** Opens the Round tab on a round from another answer. @type {(view: View, values: Values) => void} */
+/** Opens “Fill in a round” on a round from another answer. @type {(view: View, values: Values) => void} */
 export function openRound(view, values) {
   remember(CARRIED, JSON.stringify(values));
   view.open("crash.verify", values);
@@ -94,7 +94,7 @@ const ifUsed = (name, kind) => ({ name, kind, when: (values) => uses(values, nam
 
 /** @type {Field[]} */
 const fields = [
-  { name: "seed", kind: seedBox, texts: worded("seed"), fills: clearFilled },
+  { name: "seed", kind: seedBox, texts: worded("seed"), fills: clearFilled, source: true },
   {
     name: "round",
     kind: "whole",

@@ -1,4 +1,4 @@
-/** The answer about one round, on the Round tab or from the paste box. */
+/** The answer about one round, filled in or pasted. */
 import { actions, big, fold, headline, notice, remark } from "../../answer/blocks.js";
 import { copyButton, downloadButton } from "../../answer/export.js";
 import { button, h } from "../../dom.js";

@@ -54,6 +54,7 @@ function render(reply, view) {
   const { rows, skipped } = reply.view;
   const ties = rows.filter((/** @type {Reply} */ row) => row.loss && !row.mistake).length;
   const remarks = [
+    reply.totals.some((/** @type {Reply} */ it) => it.mistakes && it.unit === "%") && t("of_pool"),
     ties > 0 && t("near_ties", { count: ties }),
     skipped.length > 0 && t("skipped_remark", { count: reply.skipped.length }),
     rows.some((/** @type {Reply} */ row) => row.mistake) && t("press_cards"),
@@ -107,7 +108,7 @@ function verdict({ decisions, totals }, t) {
 /** Chips of different levels compare only as big blinds. @type {(lost: Reply, unit: string, t: Translate) => string} */
 function cost({ loss, big_blinds }, unit, t) {
   if (unit === "chips") return t("big_blinds", { value: format.fixed(big_blinds, 2) });
-  return withUnit(format.money(loss), unit);
+  return withUnit(loss < 0.01 ? format.money(loss) : format.fixed(loss, 2), unit);
 }
 
 /** @type {(lost: Reply, unit: string) => number} */

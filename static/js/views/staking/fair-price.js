@@ -1,11 +1,12 @@
 import { actions, big, figures, headline, remark } from "../../answer/blocks.js";
 import { table } from "../../answer/table.js";
 import { button } from "../../dom.js";
+import { isExample } from "../../store/records.js";
 import * as format from "../../text/format.js";
 import { bankroll, kellyMultiple, method, odds, priceTerms } from "./fields.js";
 import { commissionRemark, edge } from "./parts.js";
 
-/** @import { Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { Panel, PlacedField, Reply, Translate, View } from "../../types.js" */
 
 /** @param {number} value */
 const chance = (value) => format.percent(value, 2);
@@ -13,11 +14,20 @@ const chance = (value) => format.percent(value, 2);
 /** @param {number} value */
 const price = (value) => format.fixed(value, 3);
 
+/** @type {PlacedField} */
+const line = {
+  name: "line",
+  record: "staking.fair_price",
+  kind: "text",
+  example: "1.85 2.05",
+  wide: true,
+};
+
 /** @type {Panel} */
 export default {
   id: "staking.fair_price",
   fields: [
-    { name: "line", kind: "text", example: "1.85 2.05", wide: true },
+    line,
     { name: "outcome", kind: "whole", example: "1", needed: true },
     // The Risk tab shares these odds, and must not pair them with another bet's chance.
     { ...odds, outdates: ["edge", "win_probability", "bets_logged"] },
@@ -60,7 +70,8 @@ export default {
           }),
         },
       ]),
-      reply.edge > 0 && onward(view, page),
+      // Carried on, the example's chance would pass for the user's own.
+      reply.edge > 0 && !isExample(line) && onward(view, page),
       everyMethod(view, t),
     ];
   },

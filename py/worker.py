@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import js  # type: ignore[import-not-found]
+from pyodide.ffi import to_js  # type: ignore[import-not-found]
 
 from oddsmith import data
 from oddsmith.api.tools import start
@@ -53,17 +54,19 @@ def read_table(name: str) -> bytes:
     return read_installed_table(name)
 
 
-def begin(job: int, tool: str, request: str, with_view: bool) -> str:
-    jobs[job] = start(tool, json.loads(request), with_view=with_view)
+def begin(job: int, tool: str, request: Any, with_view: bool) -> object:
+    """JSON comes and goes as UTF-8, since Pyodide converts text one character at a time."""
+    jobs[job] = start(tool, json.loads(request.to_bytes()), with_view=with_view)
     return advance(job)
 
 
-def advance(job: int) -> str:
+def advance(job: int) -> object:
     """JSON with one of `progress`, `needs`, `reply`, `refusal` or `fault`."""
     try:
-        return run_slice(job)
+        outcome = run_slice(job)
     except NotArrived as missing:
-        return json.dumps({"needs": missing.args})
+        outcome = json.dumps({"needs": missing.args})
+    return to_js(outcome.encode())
 
 
 def run_slice(job: int) -> str:
@@ -90,7 +93,7 @@ def drop(job: int) -> None:
 sys.dont_write_bytecode = True
 # A large table is millions of objects and no cycles; collecting it again and again stalls a slice.
 gc.freeze()
-gc.set_threshold(50_000)
+gc.set_threshold(250_000)
 sys.meta_path.append(InstallOnImport())
 data.read_bytes = read_table
 __export__ = ["begin", "advance", "drop"]

@@ -21,6 +21,7 @@ from oddsmith.work import Work, completed
 
 R = TypeVar("R", bound=Request)
 Reply: TypeAlias = dict[str, Any]
+_as_json = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":")).encode
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,10 @@ def start(name: object, sent: object, *, with_view: bool = False) -> Work[str]:
         "warnings": notes.warnings,
     }
     try:
-        return json.dumps(reply, allow_nan=False)
+        return _as_json(reply)
     except ValueError:
         notes.warn("beyond_range")
-        return json.dumps(_finite(reply), allow_nan=False)
+        return _as_json(_finite(reply))
 
 
 def _finite(value: Any) -> Any:

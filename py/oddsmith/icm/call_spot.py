@@ -114,7 +114,7 @@ def _seen_by(hand: Hand, player: int) -> Hand:
     """Another player had other cards, and came to the all-in by other bets."""
     if player not in hand.order:
         raise InputError("not_dealt_in", "hero")
-    return hand if player == hand.hero else replace(hand, hero=player, cards=None)
+    return hand if player == hand.hero else hand._replace(hero=player, cards=None)
 
 
 def _all_in_faced(hand: Hand, first: int) -> CallSpot:

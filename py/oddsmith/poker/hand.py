@@ -3,7 +3,6 @@
 A player is an index into `names`, which follows the order of the history's seat lines.
 """
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 
@@ -14,8 +13,7 @@ class Action(NamedTuple):
     all_in: bool
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     room: str
     id: str
     line: int  # where it starts in its file, from 1

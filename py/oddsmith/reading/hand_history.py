@@ -53,7 +53,7 @@ def read_pasted_hand(text: str) -> PastedHand | None:
     if pieces and pieces[-1].room and not history.stray_hand(tail, pieces[-1]):
         room, follows_others = pieces[-1].room.name, len(pieces) > 1
         said = history.transcribe_piece(tail, pieces[-1])
-        seats = [(seat.name, f"{replay.as_chips(seat.chips)}") for seat in said.seats]
+        seats = list(zip(said.names, map(str, replay.as_chips(said.stacks)), strict=True))
         if not seats or (follows_others and not said.rounds[0] and said.pot is None):
             raise InputError("last_hand_cut_off")
         try:

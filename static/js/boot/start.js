@@ -9,8 +9,8 @@ import { interpreter } from "./compile.js";
 /**
  * The functions that py/worker.py exports, and ways to complete it and to end it.
  * @typedef {object} Python
- * @property {(job: number, tool: string, request: string, withView: boolean) => Promise<string>} begin
- * @property {(job: number) => Promise<string>} advance
+ * @property {(job: number, tool: string, request: Uint8Array, withView: boolean) => Promise<Uint8Array>} begin
+ * @property {(job: number) => Promise<Uint8Array>} advance
  * @property {(job: number) => Promise<void>} drop
  * @property {(packs: string[]) => Promise<void>} supply Sends these packs, unless it has them.
  * @property {() => void} terminate

@@ -82,7 +82,7 @@ class Session {
   }
 
   /**
-   * @param {(python: Python) => Promise<string>} ask
+   * @param {(python: Python) => Promise<Uint8Array>} ask
    * @returns {Promise<{progress?: number, piece?: any, needs?: string[], reply?: Reply, refusal?: any, fault?: string}>}
    */
   async slice(ask) {
@@ -95,7 +95,7 @@ class Session {
         (outcome) => {
           clearTimeout(timer);
           this.waiting.delete(reject);
-          resolve(JSON.parse(outcome));
+          resolve(JSON.parse(new TextDecoder().decode(outcome)));
         },
         (cause) => this.die(cause),
       );
@@ -154,7 +154,8 @@ async function run(tool, request, { signal, onProgress, view = false }) {
   const job = ++lastJob;
   const python = await current.python;
   signal?.throwIfAborted();
-  const first = () => current.slice(({ begin }) => begin(job, tool, request, view));
+  const bytes = () => new TextEncoder().encode(request);
+  const first = () => current.slice(({ begin }) => begin(job, tool, bytes(), view));
   let outcome = await first();
   // A job that lacked a pack begins again, and repeats the pieces that it had already handed over.
   let [pieces, handedOver] = [0, 0];

@@ -12,7 +12,8 @@ _GAME = re.compile(
 )
 _LIMIT = re.compile(r"(No.[Ll]imit|no limit|\bNL\b)|([Pp]ot.[Ll]imit|\bPL\b)|([Ll]imit|\bF?L\b)")
 _DATED = re.compile(r"- 20\d\d[/-]\d\d?[/-]")
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+_MONTHS = {name: str(number) for number, name in enumerate(_NAMES.split(), 1)}
 _CLOCK = r"(?P<clock>\d\d?:\d\d?(?::\d\d?)?)"
 _TIMES = [
     re.compile(rf"(?P<year>20\d\d)[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)(?: -)? {_CLOCK}"),
@@ -39,14 +40,17 @@ def _read_game(words: str) -> tuple[str, str]:
 
 
 def read_time(header: str) -> str:
-    found = next(filter(None, (pattern.search(header) for pattern in _TIMES)), None)
-    if not found:
-        return ""
-    month = _MONTHS.index(found["month"]) + 1 if found["month"] in _MONTHS else found["month"]
-    clock = ":".join(part.zfill(2) for part in found["clock"].split(":"))
-    return f"{found['year']}-{month:0>2}-{found['day']:0>2} {clock}" if str(month).isdigit() else ""
+    for pattern in _TIMES:
+        if found := pattern.search(header):
+            year, month, day, clock = found.group("year", "month", "day", "clock")
+            month = _MONTHS.get(month, month)
+            if len(clock) < len("00:00:00"):
+                clock = ":".join(part.zfill(2) for part in clock.split(":"))
+            return f"{year}-{month.zfill(2)}-{day.zfill(2)} {clock}" if month.isdigit() else ""
+    return ""
 
 
+@lru_cache(maxsize=4096)
 def read_cards(written: str, game: str) -> str | None:
     if not written.strip():
         return None

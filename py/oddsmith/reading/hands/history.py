@@ -73,10 +73,10 @@ def split_hands(text: str) -> Iterator[Piece | None]:
         if opening is None:
             yield None
             continue
-        ended = piece._replace(end=opening[1])
-        yield ended if _is_hand(text, ended) else None
+        ended = Piece(piece.room, piece.start, opening[1], piece.session)
+        yield ended if ended.room or _has_seats(text, ended) else None
         piece = Piece(*opening, len(text), session)
-    if _is_hand(text, piece):
+    if piece.room or _has_seats(text, piece):
         yield piece
 
 
@@ -96,17 +96,15 @@ def _opening(text: str, low: int, hint: int, likely: Room | None) -> tuple[Room 
     )
 
 
-def _is_hand(text: str, piece: Piece) -> bool:
-    return bool(
-        piece.room or _SEAT.search(text, piece.start, min(piece.end, piece.start + _LONGEST_HAND))
-    )
+def _has_seats(text: str, piece: Piece) -> bool:
+    return bool(_SEAT.search(text, piece.start, min(piece.end, piece.start + _LONGEST_HAND)))
 
 
 def transcribe_piece(text: str, piece: Piece) -> Transcript:
     if piece.room is None:
         raise InputError("hand_unknown_room")
     written = text[piece.start : min(piece.end, piece.start + _LONGEST_HAND)]
-    session = piece.session if piece.room in ipoker.ROOMS else ""
+    session = piece.session if piece.room.read is ipoker.read else ""
     return piece.room.read(session + _INDENT.sub("\n", written) + "\n")
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from oddsmith.reading.hands import layout
-from oddsmith.reading.hands.transcript import AMOUNT, Move, Room, Transcript, hundredths
+from oddsmith.reading.hands.transcript import AMOUNT, MoveLine, Room, Transcript, hundredths
 
 _WORDS = {
     "fold": ["Fold", "Folds", "Folds & Shows", "Folds & shows"],
@@ -34,9 +34,9 @@ def read(text: str) -> Transcript:
     text = _REMARK.sub("", text).replace("  [ME]", " [ME]")
     text = "\n".join(line for line, _ in groupby(text.split("\n")))  # some lines come many times
     hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, move=_MOVE, verbs=_VERBS)
-    hand.seats = [seat._replace(number=row) for row, seat in enumerate(hand.seats)]
-    hand.button = next((seat.number for seat in hand.seats if seat.name[:6] == "Dealer"), None)
-    hand.hero = next((seat.name for seat in hand.seats if seat.name.endswith("[ME]")), None)
+    hand.seats = list(range(len(hand.names)))
+    hand.button = next((row for row, name in enumerate(hand.names) if name[:6] == "Dealer"), None)
+    hand.hero = next((name for name in hand.names if name.endswith("[ME]")), None)
     hand.cards = cards[1] if (cards := _CARDS.search(text)) else ""
     hand.level, hand.returned = layout.level(_LEVEL, title), layout.total(_RETURNED, text)
     hand.lists_absent = hand.tournament is None
@@ -50,7 +50,7 @@ def read(text: str) -> Transcript:
     return hand
 
 
-def _named_post(post: Move, posts: list[Move]) -> Move:
+def _named_post(post: MoveLine, posts: list[MoveLine]) -> MoveLine:
     """An ante or a blind that takes a player's last chips is written only as `All-in`."""
     name, word, amount, _, _ = post
     if word != "All-in":

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from oddsmith.errors import InputError
-from oddsmith.reading.hands.transcript import AMOUNT, Move, Room, SeatLine, Transcript, hundredths
+from oddsmith.reading.hands.transcript import AMOUNT, MoveLine, Room, Transcript, hundredths
 
 _VERBS = {"0": "fold", "1": "small_blind", "2": "big_blind", "3": "call", "4": "check"}
 _VERBS |= {"5": "raise", "6": "raise", "7": "all_in", "15": "ante", "23": "raise_to"}
@@ -22,12 +22,12 @@ def read(text: str) -> Transcript:
     said = dict(_ELEMENT.findall(text.partition("<players")[0]))
     hero = unescape(said.get("nickname", ""))
     hand = Transcript(
-        "", said.get("startdate", ""), said.get("gametype", ""), None, [], None, [], _VERBS
+        "", said.get("startdate", ""), said.get("gametype", ""), None, [], [], [], None, [], _VERBS
     )
     if "tournamentname" in said or "tournamentcode" in said or "place" in said:
         named = _TOURNAMENT.search(said.get("tablename", ""))
         hand.tournament = said.get("tournamentcode") or (named[1] if named else "")
-    rounds: list[list[tuple[int, Move]]] = [[]]
+    rounds: list[list[tuple[int, MoveLine]]] = [[]]
     won = 0
     try:
         for tag, written, content in _TAG.findall(text):
@@ -36,8 +36,9 @@ def read(text: str) -> Transcript:
                 move = (unescape(has["player"]), has["type"], _digits(has["sum"]), "", "")
                 rounds[-1].append((int(has["no"]), move))
             elif tag == "player" and has["name"]:  # else an empty seat
-                name, chips = unescape(has["name"]), hundredths(_digits(has["chips"]))
-                hand.seats.append(SeatLine(int(has["seat"]), name, chips))
+                hand.seats.append(int(has["seat"]))
+                hand.names.append(unescape(has["name"]))
+                hand.stacks.append(hundredths(_digits(has["chips"])))
                 hand.button = int(has["seat"]) if has.get("dealer") == "1" else hand.button
                 won += hundredths(_digits(has.get("win") or "0"))
             elif tag == "round" and int(has["no"]) > 1:

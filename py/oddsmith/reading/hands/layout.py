@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from oddsmith.errors import InputError
-from oddsmith.reading.hands.transcript import AMOUNT, VERBS, SeatLine, Transcript, hundredths
+from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Transcript, hundredths
 
 _SEAT_LINE = re.compile(r"\nSeat [0-9]{1,5} ?:")
 _STREET = re.compile(r"\n\*\*\*? ?(?:FIRST |Dealing )?(?:FLOP|TURN|RIVER|[Ff]lop|[Tt]urn|[Rr]iver)")
@@ -55,6 +55,7 @@ def transcribe(
         lines = (line for line in play.split("\n") if _SEAT_LINE.match("\n" + line))
         odd = next(line for line in lines if not seat.match("\n" + line))
         raise InputError("hand_not_understood", text=odd)
+    numbers, names, stacks, *heads = zip(*rows, strict=True) if rows else ((), (), ())
     header = play.partition("\nSeat ")[0]
     button, (hero, cards) = _BUTTON.search(play), _hero(play)
     tournament = _TOURNAMENT.search(header)
@@ -63,15 +64,12 @@ def transcribe(
         header=header,
         game=game,
         tournament=tournament[1] if tournament else None,
-        seats=[
-            SeatLine(
-                int(row[0]),
-                row[1],
-                hundredths(row[2]),
-                hundredths(row[3]) if any(row[3:]) else None,
-            )
-            for row in rows
-        ],
+        seats=list(map(int, numbers)),
+        names=list(names),
+        stacks=[hundredths(stack) for stack in stacks],
+        bounties=[hundredths(head or "0") for head in heads[0]]
+        if heads and any(heads[0])
+        else None,
         button=int(button[1]) if button else None,
         rounds=[move.findall(street) for street in _STREET.split(play)],
         verbs=verbs,
@@ -101,6 +99,6 @@ def move_pattern(
     name = "(.{0,60})" if ":" in between else "(.{0,60}?)"
     return re.compile(
         rf"\n(?!Seat [0-9]|\*\*|Dealt to ){before}{name}{between}({words})"
-        rf"(?: +[\[(]?{AMOUNT} ?[\])]?(?: to {AMOUNT})?)?( and is all.in)?"
-        r"(?: and has reached .{7,30}| out of position| \[[2-9TJQKA][cdhs].{1,40})?\.? *(?![^\n])"
+        rf"(?: +[\[(]?{AMOUNT} ?[\])]?(?: to {AMOUNT}|)|)( and is all.in|)"
+        r"(?: and has reached .{7,30}| out of position| \[[2-9TJQKA][cdhs].{1,40}|)\.? *(?![^\n])"
     )

@@ -3,7 +3,7 @@
 import re
 
 from oddsmith.reading.hands import layout
-from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Move, Room, Transcript
+from oddsmith.reading.hands.transcript import AMOUNT, VERBS, MoveLine, Room, Transcript
 
 _VERBS = VERBS | {"posts ante of": "ante", "is all-In": "all_in", "posts big blind + dead": "post"}
 _HEADER = re.compile(r"Game (\w+) \*+.*\n+(.{0,300})")
@@ -43,11 +43,12 @@ def read(text: str) -> Transcript:
     return hand
 
 
-def _unwritten_blinds(hand: Transcript, text: str, moves: list[Move]) -> list[Move]:
+def _unwritten_blinds(hand: Transcript, text: str, moves: list[MoveLine]) -> list[MoveLine]:
     """The blinds follow the button, among those who take part. The pot then confirms them."""
     button = hand.button or 0
-    seats = sorted(hand.seats, key=lambda seat: (seat.number <= button, seat.number))
-    names = [seat.name for seat in seats if hand.pot is None or f"\n{seat.name} " in text]
+    seats = sorted((seat <= button, seat, row) for row, seat in enumerate(hand.seats))
+    seated = (hand.names[row] for _, _, row in seats)
+    names = [name for name in seated if hand.pot is None or f"\n{name} " in text]
     if len(names) == 2:
         names.reverse()
     elif moves and names[1:2] == [moves[0][0]]:  # the second acts first: no small blind

@@ -12,7 +12,7 @@ _VERBS = VERBS | {
 }
 _HEADER = re.compile(r"#(\w+):(.{0,300})")
 _LEVEL = re.compile(rf"\({AMOUNT}/{AMOUNT}(?:\([0-9,]+\))?\)")
-_SEAT = layout.seat_pattern(rf"(?: in chips)?(?:, {AMOUNT} bounty)?")
+_SEAT = layout.seat_pattern(rf"(?: in chips|)(?:, {AMOUNT} bounty|)")
 _MOVE = layout.move_pattern(_VERBS, between=": ")
 _MOVED_IN = re.compile(r"\nSeat [0-9]+: (.{1,60}) \([0-9].{0,60}\) out of hand")
 _CURRENCY = re.compile(r", ([$€£₹])[0-9.,]+ bounty\)")

@@ -7,18 +7,17 @@ three digits after a point, comma or space are always thousands.
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
 
-AMOUNT = r" ?[$€£₹¥]? ?([0-9](?:[0-9.,' ]{0,18}[0-9])?)(?: ?[$€£]| USD| EUR| GBP)?"
+# Here and in the rooms' patterns, `(?:…|)` matches much faster than `(?:…)?`.
+AMOUNT = r" ?[$€£₹¥]? ?([0-9][0-9.,' ]{0,19})(?<=[0-9])(?: ?[$€£]| USD| EUR| GBP|)"
 
-Move = tuple[str, str, str, str, str]
+MoveLine = tuple[str, str, str, str, str]
 """As written: the player, the verb, the amount, the total after `to`, and any all-in mark."""
 
-# What a room's verb means. `raise` names the chips added and `raise_to` the whole bet; `post` is
-# a further live blind, and `dead` one that does not count toward a call.
+# What a room's word means, as a verb of `poker.betting`.
 VERBS = {"folds": "fold", "checks": "check", "calls": "call", "bets": "raise", "raises": "raise"}
 VERBS |= {f"posts {the}ante": "ante" for the in ("", "the ")}
 VERBS |= {
@@ -29,24 +28,20 @@ _DIGITS = re.compile(r"([0-9]{1,19}|[0-9]{1,3}(?:[., '][0-9]{3}){1,5})(?:[.,]([0
 _MARKS = str.maketrans("", "", "., '")
 
 
-class SeatLine(NamedTuple):
-    number: int  # play goes from lower to higher
-    name: str
-    chips: int
-    bounty: int | None = None
-
-
 @dataclass
 class Transcript:
     id: str
     header: str  # holds the time
     game: str  # the words that name the game and its limit
     tournament: str | None
-    seats: list[SeatLine]
+    seats: list[int]  # their numbers: play goes from lower to higher
+    names: list[str]
+    stacks: list[int]
     button: int | None  # a seat's number
-    rounds: list[list[Move]]  # the first opens with the antes and blinds
+    rounds: list[list[MoveLine]]  # the first opens with the antes and blinds
     verbs: Mapping[str, str]
     level: tuple[int, int] | None = None  # the blinds, if the room states them truly
+    bounties: list[int] | None = None
     hero: str | None = None
     cards: str = ""
     pot: int | None = None  # None if the text stops before it
@@ -64,7 +59,6 @@ class Room(NamedTuple):
     read: Callable[[str], Transcript]
 
 
-@lru_cache(maxsize=4096)
 def hundredths(amount: str) -> int:
     if amount.isdecimal() and len(amount) < 20:
         return int(amount) * 100

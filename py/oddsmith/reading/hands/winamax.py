@@ -8,7 +8,7 @@ from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Room, Transcript
 _HEADER = re.compile(r"HandId: #([0-9-]+) - (.{0,100})")
 _LEVEL = re.compile(rf"[(/]{AMOUNT}/{AMOUNT}\)")
 _TOURNAMENT = re.compile(r"\(([0-9]+)\)#[0-9]+'")
-_SEAT = layout.seat_pattern(rf"(?:, {AMOUNT} bounty)?")
+_SEAT = layout.seat_pattern(rf"(?:, {AMOUNT} bounty|)")
 _MOVE = layout.move_pattern(VERBS)
 _ROUNDED_POT = re.compile(r"\nTotal pot [0-9.]+[kM]")
 _COLLECTED = re.compile(rf" collected {AMOUNT} from ")

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsmith.work import Work, each
+from oddsmith.work import Work
 
 T = TypeVar("T")
 Floats: TypeAlias = NDArray[np.float64]
@@ -44,12 +44,12 @@ def as_columns(
     figures: Callable[[T], tuple[float | None, ...]], results: Sequence[T]
 ) -> Work[list[Floats]]:
     """An array for each of the results' figures, with NaN for None."""
-
-    def block(start: int) -> Floats:
-        return np.array(list(map(figures, results[start : start + _BLOCK])), dtype=np.float64)
-
-    blocks = yield from each(block, range(0, len(results), _BLOCK), step=1)
-    return [column.copy() for column in np.concatenate(blocks).T]
+    columns = np.empty((len(figures(results[0])), len(results)))
+    for start in range(0, len(results), _BLOCK):
+        block = list(map(figures, results[start : start + _BLOCK]))
+        columns[:, start : start + _BLOCK] = np.array(block, dtype=np.float64).T
+        yield start / len(results)
+    return list(columns)
 
 
 def total(values: Floats | float) -> float:

@@ -44,6 +44,18 @@ def test_subtotals_in_a_log_without_dates(text, labels):
     assert (reply["profit"], reply["left_out"][0]["lines"]) == (80, [5, 8])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Odds,Stake,Profit,Notes|2,10,-10,late|2,10,-10,tired|2,20,-20,|2,5,5,|2,5,5,",
+        "Odds,Stake,Profit,Book|2,10,-10,A|2,10,-10,A|2,20,-20,|2,5,5,A|2,5,5,A",
+        "Tip,Stake,Profit|Daily,10,-10|Daily,10,-10|Weekly,20,-20|Daily,5,5|Daily,5,5",
+    ],
+)
+def test_a_doubled_stake_is_no_subtotal(text):
+    assert bets(lines(text))["profit"] == -30
+
+
 def test_a_subtotal_that_has_its_days_date():
     day = "2025-01-07,2,10,10|2025-01-07,2,10,-10|2025-01-07,3,10,-10|2025-01-07,,30,-10"
     reply = bets(lines(f"Date,Odds,Stake,Profit|{day}|2025-01-14,2,10,10"))

@@ -73,15 +73,15 @@ def _without_subtotals(sheet: Sheet, rows: Rows) -> Work[Rows]:
     """One that no date gives away looks unlike the rows above it, and sums up each column."""
     roles = list(filter(sheet.has, [*sheet.money_roles, "hands", "hours"]))
     kept: Rows = []
-    sums, period, fewest = [0.0] * len(roles), 0, 2  # one sum may match by chance, at first
+    sums, period, seen = [0.0] * len(roles), 0, False
     for count, row in enumerate(rows):
         if period > _LONGEST_PERIOD:
             return kept + rows[count:]
         values = [_value(row, role) for role in roles]
-        matches = [abs(v - total) < 0.011 for v, total in zip(values, sums, strict=True) if v]
-        if period > 1 and len(matches) >= fewest and all(matches) and _stands_out(row, kept[-2:]):
+        adds_up = all(abs(v - total) < 0.011 for v, total in zip(values, sums, strict=True) if v)
+        if period > 1 and any(values) and adds_up and _is_subtotal(row, values, kept[-2:], seen):
             row.leave_out("row_total")
-            sums, period, fewest = [0.0] * len(roles), 0, 1
+            sums, period, seen = [0.0] * len(roles), 0, True
         else:
             kept.append(row)
             sums, period = list(map(add, sums, values)), period + 1
@@ -90,12 +90,22 @@ def _without_subtotals(sheet: Sheet, rows: Rows) -> Work[Rows]:
     return kept
 
 
-def _stands_out(row: LogRow[Any], above: Rows) -> bool:
-    """It lacks a cell that they have, or is labelled as “March” or “Week 2” is."""
-    columns = zip(row.source.cells, *(other.source.cells for other in above), strict=False)
+def _is_subtotal(row: LogRow[Any], sums: list[float], above: Rows, has_others: bool) -> bool:
+    """It is labelled as “March” or “Week 2” is, or lacks a cell that a result has."""
+    labelled = _names_a_period(row) and not any(map(_names_a_period, above))
+    lacks = any(
+        not row.source.cells[index] and all(other.source.cells[index] for other in above)
+        for index in (0, *row.sheet.columns.values())
+    )
+    # Stakes of 10, 10 and 20, all lost, add up by chance.
+    sure = has_others or len({abs(value) for value in sums if value}) > 1
+    return sure and (labelled or lacks)
+
+
+def _names_a_period(row: LogRow[Any]) -> bool:
     label = row.source.cells[0]
-    period = not is_number(label) and summary_of(f"{label} total") and not _DATE.search(label)
-    return bool(label and period) or any(not cell and all(others) for cell, *others in columns)
+    worded = any(map(str.isalpha, label)) and not _DATE.search(label)
+    return worded and summary_of(f"{label} total") is not None
 
 
 def _spills_notes(sheet: Sheet, row: Row, numeric: Callable[[int], bool]) -> bool:

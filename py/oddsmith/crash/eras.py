@@ -47,6 +47,11 @@ class Terms:
         return next(era for era in self.eras if era.covers(number))
 
 
+def layouts_to_try(terms: Terms | None) -> list[Layout]:
+    """Those that might reproduce some rounds: without terms, every listed one."""
+    return [scheme.layout for scheme in (terms.eras if terms else SCHEMES.values())]
+
+
 def whole_site(scheme: Scheme) -> Scheme:
     """The scheme that stands for all the eras of this one's site."""
     return next((entry for entry in ANY_ERA.values() if entry.site == scheme.site), scheme)

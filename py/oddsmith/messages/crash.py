@@ -84,8 +84,14 @@ TEXTS = {
     "value_not_placed": "Not needed, or it is not clear what it is.",
     "site_unlisted": "{scheme} is not listed: no formula of it could be confirmed on real rounds.",
     "site_named_differs": "The paste names {scheme}, so the site chosen here was not used.",
-    "edge_assumed": "The site is not known, so an ordinary house edge was assumed: {value:percent} "
-    "(RTP {limit:percent}). Choose the site, or give its edge, to hold it to its word.",
+    "edge_assumed": "The site is not known, so a house edge of {value:percent} (RTP "
+    "{limit:percent}) was assumed; a long list is given the one that fits it best. Choose the "
+    "site, or give its edge, to hold it to its word.",
+    "hash_is_published": "This is a value that {scheme} published for all its rounds: a salt, or "
+    "the end of a chain. Paste a round’s own hash.",
+    "crash_points_are_cash_outs": "The column “{text}” holds cash-outs, not crash points: the bet "
+    "times it gives the payout. Copy the game’s history instead of your bets, or head the right "
+    "column “crash point”.",
     "report_too_new": "This report has format {value}, which needs a newer Oddsmith.",
     "report_damaged": "This report’s data is missing or damaged. Ask for it again, as a file.",
     "report_cut": "This report holds only {count} of its {limit} rounds. The others were not "

@@ -57,6 +57,7 @@ HEADERS, GAMES, TRANSFERS = _WORDS["log headers"], _WORDS["games"], _WORDS["tran
 SETTLEMENTS, SIDES, SPECIAL_BETS = _WORDS["settlements"], _WORDS["sides"], _WORDS["special bets"]
 SLIP_COLUMNS, DERIVED = _WORDS["slip columns"], _WORDS["derived slip columns"]
 TICKS, PRICE_UNITS, ROUND_VALUES = _WORDS["ticks"], _WORDS["price units"], _WORDS["crash rounds"]
+CRASH_SITES = _WORDS["crash sites"]
 
 
 @lru_cache(maxsize=8192)

@@ -74,6 +74,90 @@ def test_a_dialog_that_names_its_site_can_fail():
     assert gist(check(f"Hash {SEED}\nSeed {SALT}\nResult 32.86x"))[1:3] == ("stake", "failed")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my bet was 25.00 and the hash was {}",
+        "я вывел на 1,80х, хеш {}",
+        "Balance: 152.30\nHash: {}",
+        "Crash\nBalance\n152.30\nHash\n{}",
+        "12.50 USD\nHash: {}",
+        "Max multiplier: 10000x\nHash {}",
+        "Bet\n10.00\nMultiplier\n2.00×\nPayout\n20.00\nHash\n{}",
+    ],
+)
+def test_a_figure_that_may_not_be_the_crash_point_accuses_nobody(text):
+    reply = check(text.format(SEED), scheme="stake")
+    assert gist(reply) == ("round", "stake", "computed", ["shown", "commitment"])
+    assert reply["sources"]["text"]["unused_count"] > 0
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("it went to 32.85x, hash {}", "partial"),
+        ("Bet 5.00, and it crashed at 32.86x, hash {}", "failed"),
+        ("Multiplier: 32.86x\nHash: {}", "failed"),
+        ("Round 41 328.50x\n{}", "failed"),
+        ("> Hash: “{}”\n> Result: 32.85x", "partial"),
+    ],
+)
+def test_a_figure_counts_if_it_is_labelled_alone_or_right(text, verdict):
+    assert check(text.format(SEED), scheme="stake")["verdict"] == verdict
+
+
+@pytest.mark.parametrize("form", ["Result: {point}\nHash: {seed}", "{point}\n{seed}"])
+@pytest.mark.parametrize("point", ["105 710,05х", "105\xa0710.05x"])
+def test_spaces_may_mark_a_crash_points_thousands(form, point):
+    # Game 105,710.05× of published_rounds.jsonl.
+    seed = "7d58fa510e6ad19a5c2a08302906110702ad354c3d275592068bc3df9cd7fd1d"
+    assert check(form.format(point=point, seed=seed), scheme="bustabit-2018")["view"]["shown_ok"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{place}. {seed} - {shown}x\n",
+        "{on_page},{seed},{shown}\n",
+        "{seed},{shown},{players}\n",
+        "game {round} bet 5.00 cashout 2.00 crashed at {shown} hash {seed}\n",
+        "{{'id': {round}, 'hash': '{seed}', 'bust': {shown}}}\n",
+        "Crash\nGame #{round}\nCrashed at {shown}x\nHash\n{seed}\nSeed\n" + SALT + "\n",
+        "{seed}:{shown}\n",
+        "{seed} {shown}x ",
+    ],
+)
+def test_a_history_of_an_unnamed_site_however_it_is_copied(line):
+    text = "".join(
+        line.format(place=n + 1, on_page=n % 7 + 1, players=1200 + 37 * n % 111, **row)
+        for n, row in enumerate(twin.chain_history("stake", 14))
+    )
+    reply = check(text)
+    assert (reply["rounds"], *gist(reply)) == (14, "history", "stake", "verified", [])
+
+
+def test_two_rounds_with_the_same_payout_are_not_one_round_twice():
+    rows = [f"{row['seed']},{row['shown']},0" for row in twin.chain_history("stake", 2)]
+    assert gist(check("\n".join(rows))) == ("history", "stake", "verified", [])
+
+
+def test_a_players_cash_outs_are_not_taken_for_crash_points():
+    def bets(won):
+        rows = [
+            {"Bet": "10.00", "Multiplier": row["shown"], "Payout": "0", "Hash": row["seed"]}
+            | (won if float(row["shown"]) >= 3 else {})
+            for row in twin.chain_history("stake", 20)
+        ]
+        return twin.as_table(rows)
+
+    assert check(bets({"Payout": "30.00"}))["verdict"] == "verified"
+    cashed = bets({"Multiplier": "3.00", "Payout": "30.00"})
+    for tool, field in (("crash.check", "text"), ("crash.plausibility", "multipliers")):
+        with pytest.raises(InputError) as refusal:
+            call_with_view(tool, {field: cashed, "scheme": "stake"})
+        assert refusal.value.code == "crash_points_are_cash_outs"
+
+
 @pytest.mark.parametrize("count", [0, 2, 3])
 def test_aviators_dialog(count):
     seed, players = (
@@ -140,6 +224,7 @@ def test_a_damaged_noted_hash_is_left_out():
     [
         ("is it rigged?", "nothing_to_check"),
         (f"Hash: {SEED[:63]}", "hash_length"),
+        (SALT, "hash_is_published"),
         (f"{SEED}\n{twin.sha('other')}", "seed_unclear"),
     ],
 )

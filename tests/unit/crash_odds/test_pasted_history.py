@@ -46,6 +46,7 @@ def grid(entries, width, gap=" "):
         lines(*(f"{cents / 100:g}" for cents in CENTS)),
         lines(*(f"{point}99" if float(point) else point for point in POINTS)),
         lines(*(f'"{point}"' for point in COMMAS)),
+        " ".join(f"{cents / 100:,.2f}".replace(",", " ").replace(".", ",") for cents in CENTS),
         grid(POINTS, 5),
         grid(POINTS, 6),
         grid([f"{point}x" for point in POINTS], 3, "\t"),
@@ -66,7 +67,7 @@ def test_one_very_long_line_reads_whole(gap):
         assert read(gap.join((POINTS * 40)[:count])) == ((CENTS * 40)[:count], [])
 
 
-@pytest.mark.parametrize("gap", [" ", ",", "\t"])
+@pytest.mark.parametrize("gap", [" ", ",", "\t", "\n"])
 def test_round_numbers_are_never_taken_for_multipliers(gap):
     text = lines(*(f"{n}{gap}{point}" for n, point in NUMBERED))
     assert read(text) == (CENTS, ["history_column_guessed"])
@@ -97,6 +98,12 @@ def test_whole_hundredths_are_read_as_such_with_a_warning():
         (lines(*POINTS, "$2.50"), "not_a_crash_point", 13),
         (lines(*(f"10.00\t{point}" for point in POINTS)), "history_column_unknown", None),
         (lines("1.50", *(f"1.50 {point}" for point in POINTS)), "history_column_unknown", None),
+        (lines(*(f"{point}x\n10.00" for point in POINTS)), "history_column_unknown", None),
+        (
+            lines(*(f"{n}\n{point}" for n, point in NUMBERED), "9013"),
+            "history_column_unknown",
+            None,
+        ),
         (lines("round,multiplier", "1,2.00", "2,", "3,1.50"), "required", 2),
         (lines("round,multiplier", "1,2.00", "2,3,50", "3,1.50"), "history_row_too_long", 2),
         (lines("round,multiplier", "1,2.00", "1,2.01"), "history_round_conflict", 2),

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import TypeAlias
 
+from oddsmith.crash.payout import is_cash_out
+from oddsmith.errors import InputError
 from oddsmith.reading.crash import values
 from oddsmith.reading.crash.values import commits, hex_of, is_token, passes
+from oddsmith.reading.numbers import Quantity, read_number
 from oddsmith.reading.roles import Rule, Test, assign_roles, mostly
 from oddsmith.reading.tables import Table
 from oddsmith.reading.vocabulary import ROUND_VALUES
@@ -57,6 +60,30 @@ def readings(table: Table, needs_round: bool) -> Iterator[Columns]:
             yield columns
 
 
+def has_crash_points(table: Table) -> bool:
+    return "shown" in next(readings(table, needs_round=False), {})
+
+
+def refuse_cash_outs(table: Table, shown: int) -> None:
+    """A list of a player's bets has a “multiplier” too, which would accuse an honest site."""
+    rules = [Rule(f"own {n}", ROUND_VALUES["own_bet"], bool) for n in range(_MOST_OPTIONS)]
+    own, top = assign_roles(table, rules).values(), table.rows[:_TOP_ROWS]
+    if len(own) < 2 or values.names_crash_point(table.name(shown)):
+        return
+    rows = ([row.cells[index] for index in (shown, *own)] for row in top)
+    amounts = (list(map(_amount, filter(_is_amount, row))) for row in rows if _is_amount(row[0]))
+    paid = sum(is_cash_out(multiplier, others) for multiplier, *others in amounts)
+    if paid >= min(len(top), max(2, len(top) / 10)):
+        raise InputError("crash_points_are_cash_outs", text=table.name(shown))
+
+
+def _amount(cell: str) -> float:
+    return float(read_number(cell, Quantity.RATIO).value)
+
+
+_is_amount = passes(_amount)
+
+
 def _options(table: Table, named: Columns, role: str, suits: Test) -> list[int]:
     """The column named for the role, then those without a role that suit it."""
     rules = [Rule(f"option {n}", [], suits) for n in range(_MOST_OPTIONS)]
@@ -101,8 +128,9 @@ def _numbers(cells: list[str]) -> list[int]:
 
 
 def _is_row_index(cells: list[str]) -> bool:
-    numbers = _numbers(cells)
-    return numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
+    """It counts from 0 or 1, and may start again with each page."""
+    first, *_ = numbers = _numbers(cells) or [0]
+    return first <= 1 and all(b == a + 1 or b == first < a for a, b in pairwise(numbers))
 
 
 def _is_consecutive(cells: list[str]) -> bool:

@@ -3,26 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import pairwise
 
-from oddsmith.crash.eras import Terms
+from oddsmith.crash.eras import Terms, layouts_to_try
 from oddsmith.crash.history import Record, matches
 from oddsmith.crash.schemes import PUBLISHED_HASHES
-from oddsmith.errors import InputError, as_column
+from oddsmith.errors import InputError
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash import values
-from oddsmith.reading.crash.columns import NAMES, Columns, named_columns, readings
+from oddsmith.reading.crash.columns import Columns, named_columns, readings, refuse_cash_outs
+from oddsmith.reading.crash.freeform import history_table
 from oddsmith.reading.crash.report import Report
 from oddsmith.reading.roles import account_for
-from oddsmith.reading.tables import Row, Table, read_table
-from oddsmith.work import Stages, Work, each, uncounted
+from oddsmith.reading.tables import Row, Table
+from oddsmith.work import Stages, Work, each
 
 _HASHES_PER_YIELD = 10_000
 _TRIAL_ROWS = 12
-_LONGEST_NOTES = 1_000_000
-_LABELLED_HASH = re.compile(r"((?:^|\s)[^\W\d]{1,20} ?[:=] ?)?[0-9a-fA-F]{32,}")
+_FEW_ROWS = 2  # among so few, a wrong column may fit by luck
 _HASH = re.compile(r"(?<![0-9a-fA-F])[0-9a-fA-F]{64}(?![0-9a-fA-F])")
 
 
@@ -38,39 +38,29 @@ def read_history(
     source: str | Report, terms: Terms | None, field: str, notes: Notices
 ) -> Work[History]:
     """Without `terms`, the scheme is yet to be found."""
-    stages = Stages(2)
+    stages, account = Stages(3), Account("rounds")
     if isinstance(source, Report):
-        table = source.table
+        table, account.format = source.table, "Oddsmith"
         columns = {role: index for index, role in enumerate(source.roles)}
     else:
         table = yield from stages.run(history_table(source))
-        columns = _choose_columns(table, terms)
-    if _is_split_at_comma(table, columns):
-        raise InputError("crash_points_split")
-    account = Account("rounds", format="Oddsmith" if isinstance(source, Report) else None)
+        columns = yield from stages.run(_choose_columns(table, terms))
+    shown = columns.get("shown")
     # With the crash points under their own name, no other number can change the answer.
-    sure = "shown" not in columns or named_columns(table).get("shown") == columns["shown"]
+    sure = shown in (None, named_columns(table).get("shown"))
     account_for(table, columns.values(), account, notes, field, range(table.width * sure))
-    if "shown" in columns and values.in_hundredths(table.sample(columns["shown"])):
-        notes.warn("crash_points_in_cents")
+    if shown is not None:
+        refuse_cash_outs(table, shown)
+        if values.in_hundredths(table.sample(shown)):
+            notes.warn("crash_points_in_cents")
+        elif _is_split_at_comma(table, shown, columns):
+            raise InputError("crash_points_split")
     read = _row_reader(table, columns, terms, isinstance(source, Report) and source.format > 1)
-    records, unreadable = [], []
-    for row, result in zip(
-        table.rows, (yield from stages.run(each(read, table.rows))), strict=True
-    ):
-        if isinstance(result, InputError):
-            account.skip(row.line, " ".join(row.cells), result.code, **result.values)
-            as_column(result, None, row.number)
-            unreadable.append(result)
-        else:
-            records.append(result)
-    if not records:
-        raise unreadable[0]
+    records, unreadable = yield from stages.run(_read_rows(table, read, account))
     if unreadable:
         notes.warn("rounds_unreadable", count=len(unreadable), first=unreadable[0].row or 0)
-    if "shown" not in columns:
+    if shown is None:
         notes.warn("no_shown_column", field)
-    account.count = len(records)
     notes.account(field, account)
     if isinstance(source, Report):
         whole = source.complete
@@ -85,81 +75,63 @@ def read_history(
 
 def reread(history: History, text: str, terms: Terms, field: str, notes: Notices) -> Work[History]:
     """A history that was read before its scheme was known, as that scheme reads it."""
-    try:
-        return replace(
-            history, records=(yield from each(partial(_checked, terms), history.records))
-        )
-    except InputError:
-        return (yield from read_history(text, terms, field, notes))
+    # Unless a listed scheme confirmed the columns, any numbers may have been taken for the rounds'.
+    confirmed = (
+        terms.scheme.name and "shown" in history.columns and len(history.records) > _FEW_ROWS
+    )
+    if confirmed or "round" not in history.columns or terms.scheme.layout.uses("round"):
+        with suppress(InputError):
+            records = yield from each(partial(_checked, terms), history.records)
+            return replace(history, records=records)
+    return (yield from read_history(text, terms, field, notes))
 
 
-def history_table(text: str) -> Work[Table]:
-    """Also where it was pasted as notes, or with each cell on a line of its own."""
-    table = _regrouped((yield from read_table(text, NAMES)))
-    if len(table.rows) > values.MOST_ROUNDS:
-        raise InputError("too_many", limit=values.MOST_ROUNDS, count=len(table.rows))
-    if len(text) > _LONGEST_NOTES or table.from_json:
-        return table
-    labels = _LABELLED_HASH.findall(text)
-    if (labels and all(labels)) or not any(readings(table, needs_round=False)):
-        return _regrouped((yield from uncounted(read_table(_values_only(text), NAMES), 1)))
-    return table
-
-
-def _values_only(text: str) -> str:
-    """Notes such as `Round 41: seed 9f2c…, crashed at 1.52x` as a table of their values."""
-
-    def of_line(line: str) -> str:
-        words = (word.strip(".,;:()") for word in re.split(r"[\s=]+", line))
-        return "\t".join(word for word in words if re.search("[0-9]", word)) or line
-
-    return "\n".join(map(of_line, text.splitlines()))
-
-
-def _regrouped(table: Table) -> Table:
-    if table.width > 1:
-        return table
-    cells = table.column(0)
-    marks = [i for i, cell in enumerate(cells[:200]) if values.hex_of(64)(cell)]
-    periods = {later - earlier for earlier, later in pairwise(marks)}
-    if len(periods) == 2:  # a seed and its hash
-        periods = {later - earlier for earlier, later in zip(marks, marks[2:], strict=False)}
-    if len(periods) != 1 or (width := periods.pop()) == 1 or len(cells) % width:
-        return table
-    rows = [
-        Row(start // width + 1, table.rows[start].line, cells[start : start + width])
-        for start in range(0, len(cells), width)
-    ]
-    return Table(None, rows, table.aside, width)
-
-
-def _choose_columns(table: Table, terms: Terms | None) -> Columns:
-    """The likeliest reading, unless the scheme reproduces the rows only under another."""
-    layouts = [era.layout for era in terms.eras] if terms else []
-    ways = list(readings(table, not layouts or any(layout.uses("round") for layout in layouts)))
-    if not ways:
-        raise InputError("no_seed_column")
+def _choose_columns(table: Table, terms: Terms | None) -> Work[Columns]:
+    """The likeliest reading, unless a scheme reproduces the rows only under another."""
+    layouts = layouts_to_try(terms)
     trial = replace(table, rows=table.rows[:_TRIAL_ROWS], _samples={})
-    # Among a few rows, some other column may fit by luck.
-    for columns in (way for way in ways if "shown" in way and len(trial.rows) > 2):
-        results = map(_row_reader(trial, columns), trial.rows)
-        records = [result for result in results if isinstance(result, Record)]
-        if any(2 * matches(layout, records) > len(trial.rows) for layout in layouts):
-            return columns
-    return ways[0]
+    for needs_round in (False, True) if len(trial.rows) > _FEW_ROWS else ():
+        fitting = [layout for layout in layouts if layout.uses("round") == needs_round]
+        for columns in readings(table, needs_round) if fitting else ():
+            results = map(_row_reader(trial, columns), trial.rows)
+            records = [result for result in results if isinstance(result, Record)]
+            if any(2 * matches(layout, records) > len(trial.rows) for layout in fitting):
+                return columns
+            yield 1
+    for columns in readings(table, any(layout.uses("round") for layout in layouts)):
+        return columns
+    raise InputError("no_seed_column")
 
 
-def _is_split_at_comma(table: Table, columns: Columns) -> bool:
+def _is_split_at_comma(table: Table, taken: int, columns: Columns) -> bool:
     """Without a header, `2,52` is two cells of a row that is no longer than the others."""
-    if table.header or "shown" not in columns or len(table.rows) < 3:
+    if table.header or len(table.rows) < 3:
         return False
-    rows, taken = table.rows[:200], columns["shown"]
+    rows = table.rows[:200]
     return any(
         all(re.fullmatch(r"[0-9]+,[0-9]{1,2}[x×х]?", ",".join(r.cells[i : i + 2])) for r in rows)
         and any(len(row.cells[i + 1]) > 1 for row in rows)
         for i in (taken, taken - 1)
         if 0 <= i < table.width - 1 and not {i, i + 1} & (set(columns.values()) - {taken})
-    ) and not values.in_hundredths(table.sample(taken))
+    )
+
+
+def _read_rows(
+    table: Table, read: Callable[[Row], Record | InputError], account: Account
+) -> Work[tuple[list[Record], list[InputError]]]:
+    records, unreadable = [], []
+    for row, result in zip(table.rows, (yield from each(read, table.rows)), strict=True):
+        if isinstance(result, Record):
+            records.append(result)
+        else:
+            account.skip(row.line, " ".join(row.cells), result.code, **result.values)
+            result.values["column"] = result.field or ""
+            result.field, result.row = None, row.number
+            unreadable.append(result)
+    if not records:
+        raise unreadable[0]
+    account.count = len(records)
+    return records, unreadable
 
 
 def _row_reader(

@@ -1,7 +1,8 @@
 """A pasted history of multipliers, as cents in the order of play.
 
 It is a bare list if it holds only numbers. But lines of two to four numbers, not all marked with ×,
-are a table. A table's multipliers are the column named so, or else its only column of decimals.
+are a table. So is a list in which crash points alternate with other figures. A table's multipliers
+are the column named so, or else its only column of decimals.
 """
 
 import re
@@ -13,22 +14,27 @@ from itertools import chain, islice
 from oddsmith.crash.assessment import in_order_of_play
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.account import Account, Notices
-from oddsmith.reading.crash.columns import NAMES
+from oddsmith.reading.crash.columns import NAMES, refuse_cash_outs
+from oddsmith.reading.crash.freeform import in_rows
 from oddsmith.reading.crash.values import MOST_ROUNDS, TIMES, in_hundredths, read_shown
 from oddsmith.reading.json_rows import looks_like_json
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.numbers import Mark, column_mark, is_number
 from oddsmith.reading.roles import Rule, account_for, assign_roles, mostly
 from oddsmith.reading.tables import Table, read_table
-from oddsmith.work import Stages, Work, each
+from oddsmith.work import Stages, Work, each, uncounted
 
-_ROLES = ("shown", "round")
+_RULES = [
+    Rule(role, NAMES[role], lambda cells: any(map(is_number, cells))) for role in ("shown", "round")
+]
 _SAMPLE = 30
 _CHARACTERS_PER_YIELD = 10_000
 _LONGEST_ENTRY = 24
 _LONG_LINE = 400
 _NARROWEST_GRID = 5
+_FEWEST_ALTERNATING = 5  # rounds
 _PLAIN = re.compile(rf"[0-9]+[.,][0-9]+{TIMES}?")
+_FULL = re.compile(rf"\b(?:[0-9]{{1,3}} (?=[0-9]{{3}}[.,]))?[0-9]+[.,][0-9]{{2}}{TIMES}?")
 _MARK = re.compile(TIMES)
 _LONE_MARK = re.compile(rf"(?:^| ){TIMES}(?![0-9])")
 # A strip of results often copies with nothing between them: 1.42x3.07x.
@@ -42,19 +48,22 @@ _DECIMAL = re.compile(rf"[0-9][.,][0-9]|{TIMES}")
 def read_multipliers(
     text: str, field: str, notes: Notices, skip_blanks: bool = False
 ) -> Work[list[int]]:
-    stages, account = Stages(2), Account("rounds")
+    stages, account = Stages(3), Account("rounds")
     with blaming(field):
-        entries = None if looks_like_json(text) else (yield from stages.run(_bare_list(text)))
-        if entries is None:
-            cents = yield from _from_table(text, account, field, notes, skip_blanks)
+        source = None if looks_like_json(text) else (yield from stages.run(_bare_list(text)))
+        if source is None:
+            source = yield from stages.run(read_table(text, NAMES))
+        if isinstance(source, Table):
+            work = _from_table(source, account, field, notes, skip_blanks)
         else:
-            cents = yield from stages.run(_cents(entries, None, field, notes))
+            work = _cents(source, None, field, notes)
+        cents = yield from stages.run(work)
     account.count = len(cents)
     notes.account(field, account)
     return cents
 
 
-def _bare_list(text: str) -> Work[list[str] | None]:
+def _bare_list(text: str) -> Work[list[str] | Table | None]:
     lines = _lines(text.lstrip("\ufeff"))
     top = list(islice(lines, _SAMPLE))
     if len(top) > 1 and not _starts_a_list(top):
@@ -68,7 +77,26 @@ def _bare_list(text: str) -> Work[list[str] | None]:
         if unpaused > _CHARACTERS_PER_YIELD:
             unpaused = 0
             yield len(entries) / MOST_ROUNDS
-    return entries
+    if not (width := _cells_per_round(list(map(_look, entries[: 2 * _SAMPLE])))):
+        return entries
+    looks = yield from uncounted(each(_look, entries))
+    if len(entries) % width or _cells_per_round(looks) != width:
+        raise InputError("history_column_unknown")
+    return Table(None, in_rows(enumerate(entries, 1), width), [], width)
+
+
+def _look(entry: str) -> int:
+    """How much it looks like a crash point: `2.31×` more than `2.31`, and that more than `231`."""
+    return bool(_MARK.search(entry)) + bool(_DECIMAL.search(entry))
+
+
+def _cells_per_round(looks: list[int]) -> int | None:
+    """Where every second, third or fourth entry looks less like a crash point than the others."""
+    for width in range(2, min(_NARROWEST_GRID, len(looks) // _FEWEST_ALTERNATING + 1)):
+        columns = [sorted(looks[start::width]) for start in range(width)]
+        if min(column[-1] for column in columns) < max(c[len(c) // 5] for c in columns):
+            return width
+    return None
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -88,6 +116,8 @@ def _entries(line: str) -> list[str]:
     words = line.split()
     if all(map(_PLAIN.fullmatch, words)):  # nearly every line of a long history
         return words
+    if " ".join(full := _FULL.findall(" ".join(words))) == " ".join(words):
+        return full  # among full figures, `1 234,50` is one
     if is_number(line):
         return [line]
     return [word for piece in split_list(line, 2) for word in _words(piece)]
@@ -112,12 +142,12 @@ def _starts_a_list(lines: list[str]) -> bool:
 
 
 def _from_table(
-    text: str, account: Account, field: str, notes: Notices, skip_blanks: bool
+    table: Table, account: Account, field: str, notes: Notices, skip_blanks: bool
 ) -> Work[list[int]]:
-    stages = Stages(3)
-    table = yield from stages.run(read_table(text, NAMES))
-    named = assign_roles(table, [Rule(role, NAMES[role], _has_numbers) for role in _ROLES])
+    stages = Stages(2)
+    named = assign_roles(table, _RULES)
     column = named["shown"] if "shown" in named else _only_decimals(table, field, notes)
+    refuse_cash_outs(table, column)
     # No other number can change the answer, once the crash points are found.
     account_for(table, [column, *named.values()], account, notes, field, range(table.width))
     if table.aside:
@@ -138,10 +168,6 @@ def _from_table(
     if not all(map(_ROUND_NUMBER.fullmatch, digits)):
         return cents
     return in_order_of_play(list(map(int, digits)), cents, field, notes.warn)
-
-
-def _has_numbers(cells: list[str]) -> bool:
-    return any(map(is_number, cells))
 
 
 def _only_decimals(table: Table, field: str, notes: Notices) -> int:

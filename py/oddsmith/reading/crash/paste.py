@@ -4,39 +4,25 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oddsmith.crash.eras import Terms
+from oddsmith.crash.eras import Terms, layouts_to_try
 from oddsmith.crash.schemes import PUBLISHED_HASHES
 from oddsmith.errors import InputError
-from oddsmith.reading.account import Account, Notices
+from oddsmith.reading.account import Notices
 from oddsmith.reading.crash.columns import named_columns, readings
 from oddsmith.reading.crash.dialog import LONGEST_DIALOG, read_dialog
-from oddsmith.reading.crash.history import History, history_table, read_history
+from oddsmith.reading.crash.freeform import history_table
+from oddsmith.reading.crash.history import History, read_history
 from oddsmith.reading.crash.multipliers import read_multipliers
-from oddsmith.reading.crash.values import hex_of, is_token, read_salt
-from oddsmith.reading.hashes import bare_hex, read_hash
+from oddsmith.reading.crash.values import hex_of, is_token
+from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.json_rows import looks_like_json
+from oddsmith.reading.vocabulary import CRASH_SITES
 from oddsmith.work import Work
 
-# How a site names itself in a paste. "Stake" and "Duel" alone are ordinary words.
-_SITE_NAMES = {
-    "bustabit": "bustabit",
-    "BC.Game": r"bc\.game",
-    "Stake": r"stake\.(?:com|us)|site: stake|crashGameList",
-    "Roobet": "roobet",
-    "Blaze": "blaze",
-    "Gamdom": "gamdom",
-    "Duel": r"duel\.com|site: duel|duel-crash",
-    "Aviator": "aviator|авиатор",
-    "Tonza": "tonza",
-    "Lucky Jet": "lucky ?jet|лаки ?джет",
-    "JetX": "jet ?x",
-    "Spaceman": "spaceman",
-    "Rocket Queen": "rocket ?queen",
-    "Rollbit": "rollbit",
-    "Rainbet": "rainbet",
-}
 _TOKEN = re.compile(r"[\w+/=-]{12,}")
-_SITES = {site: re.compile(rf"(?<!\w)(?:{name})(?!\w)", re.I) for site, name in _SITE_NAMES.items()}
+_SITES = {
+    site: re.compile(rf"(?i)(?<!\w){CRASH_SITES.pattern(site)}(?!\w)") for site in CRASH_SITES
+}
 
 
 class SitePaste(NamedTuple):
@@ -57,42 +43,27 @@ def site_named(text: str) -> str | None:
 
 def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Work[SitePaste]:
     tokens = _TOKEN.findall(text[: 10 * LONGEST_DIALOG])
-    if not any(is_token(token) and re.search("[0-9]", token) for token in tokens):
-        if not re.search("[0-9]", text):
-            raise InputError("nothing_to_check")
-        return SitePaste(multipliers=(yield from _multipliers(text, field, notes)))
-    if len(text) < 200 and hex_of(64)(text):  # perhaps broken over two lines
-        text = bare_hex(text)
-    if len(text) <= LONGEST_DIALOG and not (yield from _is_table(text)):
-        account = Account("rounds")
-        if dialog := read_dialog(text, account):
-            seed = dialog.record.values.seed
-            if re.fullmatch("[0-9a-f]{56,72}", seed):
-                read_hash(seed)
-            notes.account(field, account)
-            if dialog.stray_hashes:
-                notes.warn("hashes_unused", field, count=dialog.stray_hashes)
-            return SitePaste(
-                History([dialog.record], [], {}, not dialog.stray_hashes),
-                salt=_own_salt(dialog.salt),
-            )
-    try:
-        return SitePaste((yield from read_history(text, terms, field, notes)))
-    except InputError as error:
-        if error.code != "no_seed_column":
-            raise
-    return SitePaste(multipliers=(yield from _multipliers(text, field, notes)))
-
-
-def _own_salt(text: str) -> str:
-    """Empty for a listed site's, which needs no search."""
-    return "" if not text or bare_hex(text) in PUBLISHED_HASHES else read_salt(text)
-
-
-def _multipliers(text: str, field: str, notes: Notices) -> Work[list[int]]:
+    if any(is_token(token) and re.search("[0-9]", token) for token in tokens):
+        try:
+            return (yield from _rounds(text, terms, field, notes))
+        except InputError as error:
+            if error.code != "no_seed_column":
+                raise
+    elif not re.search("[0-9]", text):
+        raise InputError("nothing_to_check")
     first, _, rest = text.lstrip().partition("\n")
     titled = rest.strip() and site_named(first) and not re.search("[0-9]", first)
-    return read_multipliers(rest if titled else text, field, notes, skip_blanks=True)
+    cents = yield from read_multipliers(rest if titled else text, field, notes, skip_blanks=True)
+    return SitePaste(multipliers=cents)
+
+
+def _rounds(text: str, terms: Terms | None, field: str, notes: Notices) -> Work[SitePaste]:
+    if len(text) < 200 and hex_of(64)(text):  # perhaps broken over two lines
+        text = bare_hex(text)
+    is_short = len(text) <= LONGEST_DIALOG and not (yield from _is_table(text))
+    if is_short and (dialog := read_dialog(text, layouts_to_try(terms), field, notes)):
+        return SitePaste(History([dialog.record], [], {}, dialog.complete), salt=dialog.salt)
+    return SitePaste((yield from read_history(text, terms, field, notes)))
 
 
 def _is_table(text: str) -> Work[bool]:

@@ -15,6 +15,7 @@ from oddsmith.crash.signatures import LAST_BEACON_ROUND
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.numbers import Mark, Quantity, quote, read_number, tidy
+from oddsmith.reading.vocabulary import ROUND_VALUES, key
 
 MOST_ROUNDS = 200_000
 LAST_ROUND_NUMBER = 2**53 - 1  # what JSON carries into JavaScript unharmed
@@ -219,6 +220,11 @@ def passes(read: Callable[[str], object]) -> Callable[[str], bool]:
         return True
 
     return test
+
+
+def names_crash_point(label: str) -> bool:
+    """Beyond doubt. A “multiplier” could be the player's own cash-out."""
+    return key(label) in map(key, ROUND_VALUES["crash_point"])
 
 
 def commits(seed: str, digest: str) -> bool:

@@ -46,7 +46,7 @@ def layout_fields(layout: Layout) -> dict[str, str]:
 
 
 def round_fields(scheme: Scheme, record: Record) -> dict[str, str]:
-    """The Round tab's fields, every one of them, so that none is left from another round."""
+    """Every field of a round's form, so that none is left from another round."""
     layout = at_edge(scheme.layout, record.edge)
     site = site_fields(scheme) if layout is scheme.layout else layout_fields(layout)
     return site | round_texts(record) | {"era_signature": ""}

@@ -104,6 +104,7 @@ def test_whole_hundredths_are_read_as_such_with_a_warning():
             "history_column_unknown",
             None,
         ),
+        (lines("Round", *(str(n) for n, _ in NUMBERED)), "history_column_unknown", None),
         (lines("round,multiplier", "1,2.00", "2,", "3,1.50"), "required", 2),
         (lines("round,multiplier", "1,2.00", "2,3,50", "3,1.50"), "history_row_too_long", 2),
         (lines("round,multiplier", "1,2.00", "1,2.01"), "history_round_conflict", 2),

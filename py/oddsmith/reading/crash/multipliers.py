@@ -14,7 +14,7 @@ from itertools import chain, islice
 from oddsmith.crash.assessment import in_order_of_play
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.account import Account, Notices
-from oddsmith.reading.crash.columns import NAMES, refuse_cash_outs
+from oddsmith.reading.crash.columns import NAMES, Columns, refuse_cash_outs
 from oddsmith.reading.crash.freeform import in_rows
 from oddsmith.reading.crash.values import MOST_ROUNDS, TIMES, in_hundredths, read_shown
 from oddsmith.reading.json_rows import looks_like_json
@@ -146,7 +146,7 @@ def _from_table(
 ) -> Work[list[int]]:
     stages = Stages(2)
     named = assign_roles(table, _RULES)
-    column = named["shown"] if "shown" in named else _only_decimals(table, field, notes)
+    column = named["shown"] if "shown" in named else _only_decimals(table, named, field, notes)
     refuse_cash_outs(table, column)
     # No other number can change the answer, once the crash points are found.
     account_for(table, [column, *named.values()], account, notes, field, range(table.width))
@@ -170,10 +170,10 @@ def _from_table(
     return in_order_of_play(list(map(int, digits)), cents, field, notes.warn)
 
 
-def _only_decimals(table: Table, field: str, notes: Notices) -> int:
+def _only_decimals(table: Table, named: Columns, field: str, notes: Notices) -> int:
     decimals = mostly(lambda cell: is_number(cell) and _DECIMAL.search(cell))
     found = assign_roles(table, [Rule(role, [], decimals) for role in ("shown", "rival")])
-    if table.width > 1 and len(found) != 1:
+    if (table.width > 1 or named) and len(found) != 1:
         raise InputError("history_column_unknown")
     column = found.get("shown", 0)
     if table.header or table.width > 1:

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 from oddsmith.errors import InputError
 
-Move: TypeAlias = tuple[str, str, int | None, int | None, str]
-"""The player, the verb, the amount, the whole bet if that is stated too, and any all-in mark."""
+Move: TypeAlias = tuple[str, str, int | None, int | None, bool]
+"""Player, verb, amount, the whole bet if stated too, and whether it is marked all-in."""
 
 # `post` is a further live blind, and `dead` one that does not count toward a call.
 _POSTS = {"ante", "small_blind", "big_blind", "post", "dead", "straddle"}

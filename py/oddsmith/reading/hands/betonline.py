@@ -8,13 +8,13 @@ from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Room, Transcript, h
 _VERBS = VERBS | {"ante processed": "ante", "post now": "post", "post dead": "post"}
 _HEADER = re.compile(r"Game #([0-9]+):(.{0,300})")
 _SEAT = layout.seat_pattern(" in chips")
-_MOVE = layout.move_pattern(_VERBS, between=": ")
+_moves = layout.move_reader(_VERBS, between=": ")
 _POT = re.compile(rf"\nTotal pot {AMOUNT}")
 
 
 def read(text: str) -> Transcript:
     id, title = layout.expect(_HEADER, text).groups()
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, move=_MOVE, verbs=_VERBS)
+    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
     hand.lists_absent = True
     # Side pots are stated before the summary, and the main pot in it. Either may come twice.
     play, _, summary = text.partition("*** SUMMARY ***")

@@ -3,8 +3,9 @@
 import re
 from itertools import groupby
 
+from oddsmith.poker.betting import Move
 from oddsmith.reading.hands import layout
-from oddsmith.reading.hands.transcript import AMOUNT, MoveLine, Room, Transcript, hundredths
+from oddsmith.reading.hands.transcript import AMOUNT, Room, Transcript
 
 _WORDS = {
     "fold": ["Fold", "Folds", "Folds & Shows", "Folds & shows"],
@@ -22,7 +23,7 @@ _VERBS = {word: verb for verb, words in _WORDS.items() for word in words}
 _HEADER = re.compile(r"Hand #(\w+):?(.{0,300})")
 _LEVEL = re.compile(rf"Level [0-9]+ \({AMOUNT}/{AMOUNT}\)")
 _SEAT = layout.seat_pattern(" in chips")
-_MOVE = layout.move_pattern(_VERBS, between=" : ")
+_moves = layout.move_reader(_VERBS, between=" : ")
 _REMARK = re.compile(r"\((?:raise|timeout|auth|disconn|Blind D)[\w -]{0,20}\)")
 _CARDS = re.compile(r" \[ME\] : Card dealt to a spot \[([^\]\n]{4,30})\]")
 _WON = re.compile(rf" : Hand [Rr]esult(?:-Side [Pp]ot)? {AMOUNT}")
@@ -33,7 +34,7 @@ def read(text: str) -> Transcript:
     id, title = layout.expect(_HEADER, text).groups()
     text = _REMARK.sub("", text).replace("  [ME]", " [ME]")
     text = "\n".join(line for line, _ in groupby(text.split("\n")))  # some lines come many times
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, move=_MOVE, verbs=_VERBS)
+    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
     hand.seats = list(range(len(hand.names)))
     hand.button = next((row for row, name in enumerate(hand.names) if name[:6] == "Dealer"), None)
     hand.hero = next((name for name in hand.names if name.endswith("[ME]")), None)
@@ -45,20 +46,20 @@ def read(text: str) -> Transcript:
         hand.pot, hand.less_rake = won, True
     posting = text.partition("*** HOLE CARDS ***")[0]
     if "All-in" in posting:
-        posts = _MOVE.findall(posting)
+        posts = _moves(posting)
         hand.rounds[0][: len(posts)] = [_named_post(post, posts) for post in posts]
     return hand
 
 
-def _named_post(post: MoveLine, posts: list[MoveLine]) -> MoveLine:
+def _named_post(post: Move, posts: list[Move]) -> Move:
     """An ante or a blind that takes a player's last chips is written only as `All-in`."""
-    name, word, amount, _, _ = post
-    if word != "All-in":
+    name, verb, amount, _, _ = post
+    if verb != "all_in":
         return post
-    antes = {move[0]: hundredths(move[2]) for move in posts if move[1] == "Ante chip"}
-    if antes and name not in antes and hundredths(amount) <= max(antes.values()):
-        return name, "Ante chip", amount, "", word
-    return name, "Big blind" if name.startswith("Big Blind") else "Small blind", amount, "", word
+    antes = {move[0]: move[2] or 0 for move in posts if move[1] == "ante"}
+    if antes and name not in antes and (amount or 0) <= max(antes.values()):
+        return name, "ante", amount, None, True
+    return name, "big_blind" if name.startswith("Big Blind") else "small_blind", amount, None, True
 
 
 ROOMS = [

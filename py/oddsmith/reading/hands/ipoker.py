@@ -2,9 +2,11 @@
 
 import re
 from html import unescape
+from operator import itemgetter
 
 from oddsmith.errors import InputError
-from oddsmith.reading.hands.transcript import AMOUNT, MoveLine, Room, Transcript, hundredths
+from oddsmith.poker.betting import Move
+from oddsmith.reading.hands.transcript import AMOUNT, Room, Transcript, hundredths
 
 _VERBS = {"0": "fold", "1": "small_blind", "2": "big_blind", "3": "call", "4": "check"}
 _VERBS |= {"5": "raise", "6": "raise", "7": "all_in", "15": "ante", "23": "raise_to"}
@@ -22,25 +24,27 @@ def read(text: str) -> Transcript:
     said = dict(_ELEMENT.findall(text.partition("<players")[0]))
     hero = unescape(said.get("nickname", ""))
     hand = Transcript(
-        "", said.get("startdate", ""), said.get("gametype", ""), None, [], [], [], None, [], _VERBS
+        "", said.get("startdate", ""), said.get("gametype", ""), None, [], [], [], None, []
     )
     if "tournamentname" in said or "tournamentcode" in said or "place" in said:
         named = _TOURNAMENT.search(said.get("tablename", ""))
         hand.tournament = said.get("tournamentcode") or (named[1] if named else "")
-    rounds: list[list[tuple[int, MoveLine]]] = [[]]
+    rounds: list[list[tuple[int, Move]]] = [[]]
     won = 0
     try:
         for tag, written, content in _TAG.findall(text):
             has = dict(_ATTRIBUTE.findall(written))
             if tag == "action" and has["type"] not in _SITTING:
-                move = (unescape(has["player"]), has["type"], _digits(has["sum"]), "", "")
+                verb = _VERBS.get(has["type"], has["type"])
+                chips = _amount(has["sum"]) if has["sum"] else None
+                move = (unescape(has["player"]), verb, chips, None, False)
                 rounds[-1].append((int(has["no"]), move))
             elif tag == "player" and has["name"]:  # else an empty seat
                 hand.seats.append(int(has["seat"]))
                 hand.names.append(unescape(has["name"]))
-                hand.stacks.append(hundredths(_digits(has["chips"])))
+                hand.stacks.append(_amount(has["chips"]))
                 hand.button = int(has["seat"]) if has.get("dealer") == "1" else hand.button
-                won += hundredths(_digits(has.get("win") or "0"))
+                won += _amount(has.get("win") or "0")
             elif tag == "round" and int(has["no"]) > 1:
                 rounds.append([])
             elif tag == "cards" and has["type"] == "Pocket" and unescape(has["player"]) == hero:
@@ -50,18 +54,18 @@ def read(text: str) -> Transcript:
                 hand.id = has["gamecode"]
     except (KeyError, ValueError):
         raise InputError("hand_not_understood", text=f"<{tag} {written}>") from None
-    hand.rounds = [[move for _, move in sorted(moves)] for moves in rounds]
+    hand.rounds = [[move for _, move in sorted(moves, key=itemgetter(0))] for moves in rounds]
     if said.get("smallblind") and said.get("bigblind"):
-        hand.level = hundredths(_digits(said["smallblind"])), hundredths(_digits(said["bigblind"]))
+        hand.level = _amount(said["smallblind"]), _amount(said["bigblind"])
     ended = "</game>" in text or text.rstrip().endswith("</round>")
     hand.pot = won if ended and hand.rounds[0] else None
     hand.lists_absent, hand.less_rake = True, hand.tournament is None
     return hand
 
 
-def _digits(amount: str) -> str:
-    found = None if amount.isdigit() else _AMOUNT.fullmatch(amount)
-    return found[1] if found else amount
+def _amount(written: str) -> int:
+    found = None if written.isdigit() else _AMOUNT.fullmatch(written)
+    return hundredths(found[1] if found else written)
 
 
 def session(text: str, start: int) -> str:

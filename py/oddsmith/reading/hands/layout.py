@@ -1,11 +1,17 @@
 """The parts of a hand's text that most rooms write alike."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import TypeAlias
 
 from oddsmith.errors import InputError
-from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Transcript, hundredths
+from oddsmith.poker.betting import Move
+from oddsmith.reading.hands.transcript import AMOUNT, Transcript, hundredths
 
+MoveReader: TypeAlias = Callable[[str], list[Move]]
+
+_MAY_BE_MOVE = re.compile(r"\n(?!Seat [0-9]|\*\*|Dealt to )(.{1,300})")
 _SEAT_LINE = re.compile(r"\nSeat [0-9]{1,5} ?:")
 _STREET = re.compile(r"\n\*\*\*? ?(?:FIRST |Dealing )?(?:FLOP|TURN|RIVER|[Ff]lop|[Tt]urn|[Rr]iver)")
 _BUTTON = re.compile(r"Seat #?([0-9]+) is the button")
@@ -44,8 +50,7 @@ def transcribe(
     id: str,
     game: str,
     seat: re.Pattern[str],
-    move: re.Pattern[str],
-    verbs: Mapping[str, str] = VERBS,
+    moves: MoveReader,
     summary: str = "*** SUMMARY ***",
 ) -> Transcript:
     """Read the parts that most rooms write alike. The room's module corrects the rest."""
@@ -55,7 +60,8 @@ def transcribe(
         lines = (line for line in play.split("\n") if _SEAT_LINE.match("\n" + line))
         odd = next(line for line in lines if not seat.match("\n" + line))
         raise InputError("hand_not_understood", text=odd)
-    numbers, names, stacks, *heads = zip(*rows, strict=True) if rows else ((), (), ())
+    numbers, names, stacks, *bounty_column = zip(*rows, strict=True) if rows else ((), (), ())
+    heads = bounty_column[0] if bounty_column else ()
     header = play.partition("\nSeat ")[0]
     button, (hero, cards) = _BUTTON.search(play), _hero(play)
     tournament = _TOURNAMENT.search(header)
@@ -67,12 +73,9 @@ def transcribe(
         seats=list(map(int, numbers)),
         names=list(names),
         stacks=[hundredths(stack) for stack in stacks],
-        bounties=[hundredths(head or "0") for head in heads[0]]
-        if heads and any(heads[0])
-        else None,
+        bounties=[hundredths(head or "0") for head in heads] if any(heads) else None,
         button=int(button[1]) if button else None,
-        rounds=[move.findall(street) for street in _STREET.split(play)],
-        verbs=verbs,
+        rounds=[moves(street) for street in _STREET.split(play)],
         hero=hero,
         cards=cards,
         pot=total(_TOTAL_POT, text),
@@ -90,15 +93,23 @@ def _hero(play: str) -> tuple[str | None, str]:
     return dealt.popitem() if dealt else (None, "")
 
 
-def move_pattern(
-    verbs: Mapping[str, str], *, before: str = "", between: str = " "
-) -> re.Pattern[str]:
-    """A line of a name, a verb and perhaps an amount, bare or in brackets."""
+def move_reader(verbs: Mapping[str, str], *, before: str = "", between: str = " ") -> MoveReader:
+    """For lines of a name, a verb and perhaps an amount, bare or in brackets."""
     words = "|".join(map(re.escape, sorted(verbs, key=len, reverse=True)))
     # A colon is quickest found from the line's end. Without one, the first verb ends the name.
-    name = "(.{0,60})" if ":" in between else "(.{0,60}?)"
-    return re.compile(
-        rf"\n(?!Seat [0-9]|\*\*|Dealt to ){before}{name}{between}({words})"
+    player = "(.{0,60})" if ":" in between else "(.{0,60}?)"
+    pattern = re.compile(
+        rf"{before}{player}{between}({words})"
         rf"(?: +[\[(]?{AMOUNT} ?[\])]?(?: to {AMOUNT}|)|)( and is all.in|)"
-        r"(?: and has reached .{7,30}| out of position| \[[2-9TJQKA][cdhs].{1,40}|)\.? *(?![^\n])"
+        r"(?: and has reached .{7,30}| out of position| \[[2-9TJQKA][cdhs].{1,40}|)\.? *"
     )
+
+    @lru_cache(maxsize=1024)  # a table's folds, antes and blinds recur from hand to hand
+    def move(line: str) -> Move | None:
+        if not (found := pattern.fullmatch(line)):
+            return None
+        name, word, amount, to, all_in = found.groups()
+        chips = hundredths(amount) if amount else None
+        return name, verbs[word], chips, hundredths(to) if to else None, bool(all_in)
+
+    return lambda text: list(filter(None, map(move, _MAY_BE_MOVE.findall(text))))

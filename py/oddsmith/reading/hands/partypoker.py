@@ -2,15 +2,16 @@
 
 import re
 
+from oddsmith.poker.betting import Move
 from oddsmith.reading.hands import layout
-from oddsmith.reading.hands.transcript import AMOUNT, VERBS, MoveLine, Room, Transcript
+from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Room, Transcript
 
 _VERBS = VERBS | {"posts ante of": "ante", "is all-In": "all_in", "posts big blind + dead": "post"}
 _HEADER = re.compile(r"Game (\w+) \*+.*\n+(.{0,300})")
 _LEVEL = re.compile(rf"(?:Blinds\(|Blinds-Antes\(|Stakes\(|\n){AMOUNT}/{AMOUNT}")
 _TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #|Tourney Hand.*\n+Table )([0-9]+)")
 _SEAT = layout.seat_pattern()
-_MOVE = layout.move_pattern(_VERBS)
+_moves = layout.move_reader(_VERBS)
 _POTS = re.compile(rf"(?:\nMain Pot|Side Pot [0-9]+): {AMOUNT}")
 _RAKE = re.compile(rf"Rake: {AMOUNT}")
 _WON = re.compile(rf"(?<!:) wins (?:Lo \()?{AMOUNT}(?: chips| from|\)| *\n)")
@@ -21,7 +22,7 @@ def read(text: str) -> Transcript:
     id, game = layout.expect(_HEADER, text).groups()
     text = text.replace("\nseat ", "\nSeat ").replace("  USD", " USD")
     hand = layout.transcribe(
-        text, id=id, game=game, seat=_SEAT, move=_MOVE, verbs=_VERBS, summary="** Summary **"
+        text, id=id, game=game, seat=_SEAT, moves=_moves, summary="** Summary **"
     )
     # The level may rise between the header and the deal, and is then stated again.
     hand.level = layout.level(_LEVEL, text.partition("** Dealing")[0])
@@ -31,19 +32,19 @@ def read(text: str) -> Transcript:
     hand.tournament = tournament[1] if tournament else None
     hand.lists_absent = True
     # A bare `is all-In` only remarks on the move before it.
-    hand.rounds = [[m for m in moves if m[2] or m[1] != "is all-In"] for moves in hand.rounds]
+    hand.rounds = [[m for m in moves if m[2] or m[1] != "all_in"] for moves in hand.rounds]
     if (pots := layout.total(_POTS, text)) is not None:
         hand.pot = pots + (layout.total(_RAKE, text) or 0)
     else:
         hand.pot, hand.less_rake = layout.total(_WON, text), not tournament
     hand.slack = (hand.pot or 0) // _PRECISION
-    if not any("blind" in move[1] for move in hand.rounds[0]):
-        antes = sum("ante" in move[1] for move in hand.rounds[0])
+    if not any(move[1] in ("small_blind", "big_blind", "post") for move in hand.rounds[0]):
+        antes = sum(move[1] == "ante" for move in hand.rounds[0])
         hand.rounds[0][antes:antes] = _unwritten_blinds(hand, text, hand.rounds[0][antes:])
     return hand
 
 
-def _unwritten_blinds(hand: Transcript, text: str, moves: list[MoveLine]) -> list[MoveLine]:
+def _unwritten_blinds(hand: Transcript, text: str, moves: list[Move]) -> list[Move]:
     """The blinds follow the button, among those who take part. The pot then confirms them."""
     button = hand.button or 0
     seats = sorted((seat <= button, seat, row) for row, seat in enumerate(hand.seats))
@@ -52,9 +53,9 @@ def _unwritten_blinds(hand: Transcript, text: str, moves: list[MoveLine]) -> lis
     if len(names) == 2:
         names.reverse()
     elif moves and names[1:2] == [moves[0][0]]:  # the second acts first: no small blind
-        return [(names[0], "posts big blind", "", "", "")]
-    sizes = zip(names, ("small", "big"), strict=False)
-    return [(name, f"posts {size} blind", "", "", "") for name, size in sizes]
+        return [(names[0], "big_blind", None, None, False)]
+    blinds = zip(names, ("small_blind", "big_blind"), strict=False)
+    return [(name, blind, None, None, False) for name, blind in blinds]
 
 
 ROOMS = [Room("PartyPoker", re.compile(r"\*{5} Hand History [Ff]or Game \w"), read)]

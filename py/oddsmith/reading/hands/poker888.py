@@ -9,7 +9,7 @@ _VERBS = VERBS | {"posts dead big blind": "post", "posts dead": "dead"}
 _HEADER = re.compile(r"Game ([0-9]+) \*+ *\n+(.{0,300})")
 _LEVEL = re.compile(rf"^{AMOUNT}/{AMOUNT} Blinds")
 _SEAT = layout.seat_pattern()
-_MOVE = layout.move_pattern(_VERBS)
+_moves = layout.move_reader(_VERBS)
 _DEAD_BLIND = re.compile(rf"\n(.{{1,60}}) posts dead blind \[{AMOUNT} \+ {AMOUNT}\]")
 _COLLECTED = re.compile(rf" collected \[ ?{AMOUNT} ?\]")
 _SPANISH_CARD = re.compile(r"[\[,] [2-9TJQKA][pt][ ,]")
@@ -21,7 +21,7 @@ def read(text: str) -> Transcript:
     if "posts dead blind" in text:
         text = _DEAD_BLIND.sub(r"\n\1 posts dead [\2]\n\1 posts big blind [\3]", text)
     hand = layout.transcribe(
-        text, id=id, game=game, seat=_SEAT, move=_MOVE, verbs=_VERBS, summary="** Summary **"
+        text, id=id, game=game, seat=_SEAT, moves=_moves, summary="** Summary **"
     )
     hand.level, hand.pot = layout.level(_LEVEL, game), layout.total(_COLLECTED, text)
     hand.less_rake = hand.lists_absent = hand.tournament is None

@@ -13,14 +13,14 @@ _VERBS = VERBS | {
 _HEADER = re.compile(r"#(\w+):(.{0,300})")
 _LEVEL = re.compile(rf"\({AMOUNT}/{AMOUNT}(?:\([0-9,]+\))?\)")
 _SEAT = layout.seat_pattern(rf"(?: in chips|)(?:, {AMOUNT} bounty|)")
-_MOVE = layout.move_pattern(_VERBS, between=": ")
+_moves = layout.move_reader(_VERBS, between=": ")
 _MOVED_IN = re.compile(r"\nSeat [0-9]+: (.{1,60}) \([0-9].{0,60}\) out of hand")
 _CURRENCY = re.compile(r", ([$€£₹])[0-9.,]+ bounty\)")
 
 
 def read(text: str) -> Transcript:
     id, title = layout.expect(_HEADER, text).groups()
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, move=_MOVE, verbs=_VERBS)
+    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
     hand.level = layout.level(_LEVEL, title)
     hand.lists_absent = hand.tournament is None
     if "out of hand" in text:

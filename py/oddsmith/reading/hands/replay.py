@@ -10,7 +10,7 @@ from oddsmith.poker.betting import Betting, Move
 from oddsmith.poker.hand import Action, Hand
 from oddsmith.poker.seats import MOST_SEATS
 from oddsmith.reading.hands.header import read_cards, read_game, read_time
-from oddsmith.reading.hands.transcript import MoveLine, Transcript, hundredths
+from oddsmith.reading.hands.transcript import Transcript
 from oddsmith.reading.names import clean_name
 
 _MOST_RAKE = 0.1
@@ -22,7 +22,7 @@ def replay(said: Transcript, room: str, line: int) -> Hand:
     table = Betting(said.names, said.stacks, said.slack)
     if not 2 <= len(said.names) == len(table.seat_of) <= MOST_SEATS:
         raise InputError("hand_seats")
-    preflop, *later = [_moves(lines, said) for lines in said.rounds]
+    preflop, *later = said.rounds
     moves = table.post(preflop, said.level or (0, 0))
     ring = _dealt_in(said, table, moves)
     at_button = [p for p in ring if said.seats[p] == said.button]
@@ -80,17 +80,6 @@ def replay(said: Transcript, room: str, line: int) -> Hand:
 def as_chips(amounts: Iterable[int]) -> list[float]:
     """From hundredths, and whole where they can be."""
     return [amount / 100 if amount % 100 else amount // 100 for amount in amounts]
-
-
-_amount = lru_cache(maxsize=1024)(hundredths)  # antes, blinds and small raises recur
-
-
-def _moves(lines: list[MoveLine], said: Transcript) -> list[Move]:
-    verb = said.verbs.get
-    return [
-        (name, verb(word, word), _amount(by) if by else None, _amount(to) if to else None, mark)
-        for name, word, by, to, mark in lines
-    ]
 
 
 @lru_cache(maxsize=1024)  # most are folds, alike from hand to hand

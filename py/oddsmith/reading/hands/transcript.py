@@ -5,17 +5,15 @@ three digits after a point, comma or space are always thousands.
 """
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
+from oddsmith.poker.betting import Move
 
 # Here and in the rooms' patterns, `(?:…|)` matches much faster than `(?:…)?`.
 AMOUNT = r" ?[$€£₹¥]? ?([0-9][0-9.,' ]{0,19})(?<=[0-9])(?: ?[$€£]| USD| EUR| GBP|)"
-
-MoveLine = tuple[str, str, str, str, str]
-"""As written: the player, the verb, the amount, the total after `to`, and any all-in mark."""
 
 # What a room's word means, as a verb of `poker.betting`.
 VERBS = {"folds": "fold", "checks": "check", "calls": "call", "bets": "raise", "raises": "raise"}
@@ -28,7 +26,7 @@ _DIGITS = re.compile(r"([0-9]{1,19}|[0-9]{1,3}(?:[., '][0-9]{3}){1,5})(?:[.,]([0
 _MARKS = str.maketrans("", "", "., '")
 
 
-@dataclass
+@dataclass(slots=True)
 class Transcript:
     id: str
     header: str  # holds the time
@@ -38,8 +36,7 @@ class Transcript:
     names: list[str]
     stacks: list[int]
     button: int | None  # a seat's number
-    rounds: list[list[MoveLine]]  # the first opens with the antes and blinds
-    verbs: Mapping[str, str]
+    rounds: list[list[Move]]  # the first opens with the antes and blinds
     level: tuple[int, int] | None = None  # the blinds, if the room states them truly
     bounties: list[int] | None = None
     hero: str | None = None
@@ -49,7 +46,7 @@ class Transcript:
     less_rake: bool = False  # `pot` is what was won, after a rake that is not stated
     slack: int = 0  # how far the room's own rounding may move an amount
     currency: str = ""  # of the bounties
-    absent: set[str] = field(default_factory=set)  # seated, and marked as not dealt in
+    absent: Collection[str] = ()  # seated, and marked as not dealt in
     lists_absent: bool = False  # the room also seats such players without a mark
 
 

@@ -9,7 +9,7 @@ _HEADER = re.compile(r"HandId: #([0-9-]+) - (.{0,100})")
 _LEVEL = re.compile(rf"[(/]{AMOUNT}/{AMOUNT}\)")
 _TOURNAMENT = re.compile(r"\(([0-9]+)\)#[0-9]+'")
 _SEAT = layout.seat_pattern(rf"(?:, {AMOUNT} bounty|)")
-_MOVE = layout.move_pattern(VERBS)
+_moves = layout.move_reader(VERBS)
 _ROUNDED_POT = re.compile(r"\nTotal pot [0-9.]+[kM]")
 _COLLECTED = re.compile(rf" collected {AMOUNT} from ")
 _RAKE = re.compile(rf"\| Rake {AMOUNT}")
@@ -17,7 +17,7 @@ _RAKE = re.compile(rf"\| Rake {AMOUNT}")
 
 def read(text: str) -> Transcript:
     id, game = layout.expect(_HEADER, text).groups()
-    hand = layout.transcribe(text, id=id, game=game, seat=_SEAT, move=_MOVE)
+    hand = layout.transcribe(text, id=id, game=game, seat=_SEAT, moves=_moves)
     hand.level, hand.currency = layout.level(_LEVEL, game), "€"
     if " - Tournament" in hand.header:
         named = _TOURNAMENT.search(hand.header)

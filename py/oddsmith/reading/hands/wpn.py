@@ -11,14 +11,14 @@ _RAKE = re.compile(rf"(?:Rake|JP Fee|JP fee):? {AMOUNT}")
 _VERBS = VERBS | {"posts": "post", "posts dead": "post", "straddles": "straddle", "caps": "raise"}
 _HEADER = re.compile(r"Hand #([0-9]+) - (.{0,300})")
 _LEVEL = re.compile(rf"(?:\(|- ){AMOUNT}/{AMOUNT}(?:\)| -)")
-_MOVE = layout.move_pattern(_VERBS)
+_moves = layout.move_reader(_VERBS)
 _WAITING = re.compile(r"\nSeat [0-9]+: .{1,60} will be allowed to play after the button")
 
 _OLD_VERBS = _VERBS | {"has small blind": "small_blind", "has big blind": "big_blind"}
 _OLD_VERBS |= {"ante": "ante", "allin": "all_in", "straddle": "straddle"}
 _OLD_HEADER = re.compile(rf"Game ID: ([0-9]+) {AMOUNT}/{AMOUNT} (.{{0,300}})")
 _OLD_LEVEL = re.compile(r"Game ID: [0-9]+ ([0-9.]+)/([0-9.]+) ")
-_OLD_MOVE = layout.move_pattern(_OLD_VERBS, before="Player ")
+_old_moves = layout.move_reader(_OLD_VERBS, before="Player ")
 _OLD_CARD = re.compile(r"\nPlayer (.{1,60}) received card: \[(\w{2,3})\]")
 _OLD_POT = re.compile(rf"\nPot: {AMOUNT}")
 
@@ -26,7 +26,7 @@ _OLD_POT = re.compile(rf"\nPot: {AMOUNT}")
 def read(text: str) -> Transcript:
     id, title = layout.expect(_HEADER, text).groups()
     text = _WAITING.sub("", text)
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, move=_MOVE, verbs=_VERBS)
+    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
     hand.level, hand.lists_absent = layout.level(_LEVEL, title), True
     if hand.pot is not None:
         hand.pot += layout.total(_RAKE, text.partition("*** SUMMARY ***")[2]) or 0
@@ -36,7 +36,7 @@ def read(text: str) -> Transcript:
 def read_old(text: str) -> Transcript:
     id, _, _, title = layout.expect(_OLD_HEADER, text).groups()
     hand = layout.transcribe(
-        text, id=id, game=title, seat=_SEAT, move=_OLD_MOVE, verbs=_OLD_VERBS, summary="- Summary -"
+        text, id=id, game=title, seat=_SEAT, moves=_old_moves, summary="- Summary -"
     )
     hand.level, hand.lists_absent = layout.level(_OLD_LEVEL, hand.header), True
     if cards := _OLD_CARD.findall(text):

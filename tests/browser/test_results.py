@@ -82,6 +82,16 @@ def add(app, kind, **cells):
     expect(app.page.locator("[data-typed]")).to_have_count(0)
 
 
+def test_a_half_typed_result_outlasts_a_reload_until_it_is_cancelled(app):
+    app.open("bankroll.results").press("common.results.add.session")
+    profit = app.page.locator("[data-typed=profit]")
+    profit.fill("+41,5")
+    app.reload()
+    expect(profit).to_have_value("+41,5")
+    app.press("common.results.add.cancel").reload()
+    expect(profit).to_have_count(0)
+
+
 def test_a_log_is_kept_and_added_to_without_counting_twice(app):
     session = {"date": "2025-02-09", "stakes": "NL50", "hands": "1000", "profit": "-3"}
     add(app.open("bankroll.results"), "session", **session)

@@ -2,6 +2,7 @@
 import { button, fill, h } from "../../dom.js";
 import { attach, attachmentName, LIMIT_MB } from "../../form/attachment.js";
 import { AS_TYPED } from "../../form/controls.js";
+import { edit as store, typed as stored } from "../../store/records.js";
 import { message } from "../../text/i18n.js";
 
 /** @import { MakeControl, Values } from "../../types.js" */
@@ -56,8 +57,13 @@ export const additions = (log, example, entries) => (field, view) => {
       );
   }
 
-  /** @param {Entry} entry */
-  function edit({ roles, options = {}, fixed }) {
+  /** A result that is half typed outlasts a reload or another tab. @param {Values | null} draft */
+  function keepDraft(draft) {
+    store({ drafts: { [field.name]: draft ? new URLSearchParams(draft).toString() : "" } });
+  }
+
+  /** @type {(entry: Entry, draft?: URLSearchParams) => void} */
+  function edit({ kind, roles, options = {}, fixed }, draft) {
     const boxes = roles.map((listed) => {
       const name = listed.replace("?", "");
       const choices = options[name]?.map((value) =>
@@ -68,6 +74,7 @@ export const additions = (log, example, entries) => (field, view) => {
         ? h("select", attributes, choices)
         : h("input", { type: "text", ...AS_TYPED, ...attributes });
       if (name === "date") box.value = new Date().toLocaleDateString("sv");
+      box.value = draft?.get(name) ?? box.value;
       return { name, box };
     });
     async function add() {
@@ -82,19 +89,22 @@ export const additions = (log, example, entries) => (field, view) => {
       event.preventDefault();
       add();
     };
+    const oninput = () =>
+      keepDraft({ kind, ...Object.fromEntries(boxes.map(({ name, box }) => [name, box.value])) });
     const labels = boxes.map(({ name, box }) =>
       h("label", {}, h("span", {}, t(`results.roles.${name}`)), box),
     );
     const cancel = button(t("results.add.cancel"), close, "quiet");
     fill(
       editor,
-      h("div", { class: "log-columns", onkeydown }, labels),
+      h("div", { class: "log-columns", onkeydown, oninput }, labels),
       h("div", { class: "actions" }, button(t("results.add.save"), add, "primary"), cancel),
     );
-    boxes[1].box.focus();
+    if (!draft) boxes[1].box.focus();
   }
 
   function close() {
+    keepDraft(null);
     fill(editor);
     openers[0].focus();
   }
@@ -125,5 +135,8 @@ export const additions = (log, example, entries) => (field, view) => {
   const choose = button(t("results.add.export"), () => picker.click());
   const buttons = h("div", { class: "actions" }, openers, choose);
   const element = h("div", { class: "log-additions" }, buttons, picker, fault, editor, list);
+  const draft = new URLSearchParams(stored("drafts")[field.name]);
+  const begun = entries.find(({ kind }) => kind === draft.get("kind"));
+  if (begun) edit(begun, draft);
   return { element, group: true, show };
 };

@@ -4,6 +4,7 @@ A sample picks what is hashed. The edge, bits, cap and bust rule are then solved
 rounds, and the result is held to all of them.
 """
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -47,7 +48,7 @@ class Identified:
     tried: int
     found: bool
     needs_more: bool  # not found, but more rounds might settle it
-    rests_on_one: bool = False  # a cap or bust rule was solved from a single round
+    rests_on_one: bool = False  # the edge, a cap or a bust rule was solved from a single round
     benign: bool = False  # something harmless explains every outlier
 
     @property
@@ -74,10 +75,13 @@ def identify(records: Sequence[Record], salt: str, warn: Warn) -> Work[Identifie
     scheme, layout = result.scheme, result.scheme.layout
     if result.records is not records and {r.edge for r in records} - {None, layout.edge}:
         warn("stated_edge_unused", "edge", scheme=scheme.title, value=float(layout.edge))
-    if not scheme.confirmed and _edge_is_loose(layout, result.records):
+    lead = math.inf if scheme.confirmed else _lead_of_edge(layout, result.records)
+    if lead <= 0:
         warn("edge_not_pinned", value=float(layout.edge))
     if result.from_few_rounds:
         warn("scheme_from_few_rounds", limit=ENOUGH_TO_SOLVE)
+    elif lead <= 1 and not scheme.name:
+        result = replace(result, rests_on_one=True)
     if result.rests_on_one:
         warn("rule_rests_on_one_round")
     scheme, broken = yield from stages.run(_with_commitments(scheme, result.records, warn))
@@ -197,19 +201,21 @@ def _values_tried(start: Layout, layout: Layout, records: Sequence[Record]) -> i
 
 
 def _rests_on_one(start: Layout, layout: Layout, records: list[Record]) -> bool:
+    # An odd bust rule may be a usual one, widened to take in a round that was altered to 1.00.
+    usual = () if layout.bust_every in (None, *fitting.USUAL_BUSTS) else fitting.USUAL_BUSTS
     without = (
         replace(layout, cap_cents=start.cap_cents),
-        replace(layout, bust_every=start.bust_every),
+        *(replace(layout, bust_every=every) for every in (start.bust_every, *usual)),
     )
     return matches(layout, records) - 1 in (matches(other, records) for other in without)
 
 
-def _edge_is_loose(layout: Layout, records: Sequence[Record]) -> bool:
-    """Whether the edge was sought, and one 0.1% away fits as many rounds."""
+def _lead_of_edge(layout: Layout, records: Sequence[Record]) -> float:
+    """How many more rounds an edge that was sought fits than one 0.1% away."""
     sought = [record for record in records if record.edge is None][:_SOLVED_FROM]
     edges = (layout.edge + Fraction(step, 1000) for step in (-1, 1))
     nearby = max(matches(at_edge(layout, edge), sought) for edge in edges)
-    return bool(sought) and nearby >= matches(layout, sought)
+    return matches(layout, sought) - nearby if sought else math.inf
 
 
 def _with_commitments(

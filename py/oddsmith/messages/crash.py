@@ -111,7 +111,7 @@ TEXTS = {
     "another salt or rule.",
     "scheme_from_few_rounds": "This scheme was worked out from so few rounds that an altered one "
     "could hide in it. Paste {limit} or more.",
-    "rule_rests_on_one_round": "A cap or a bust rule was worked out from a single round, which "
+    "rule_rests_on_one_round": "The edge, a cap or a bust rule rests on a single round, which "
     "could also be an altered one. See what the site publishes, or add rounds.",
     "no_seed_column": "No column of seeds or game hashes was found. Name one “seed” or “hash” in "
     "a header line.",

@@ -68,6 +68,16 @@ def test_few_rounds_cannot_vouch_for_the_edge_that_was_solved_from_them():
     assert longer["verdict"] == "verified"
 
 
+def test_an_edge_that_one_altered_round_decides_verifies_nothing():
+    """Rounds that 3.1% and 3% give alike, and one that was altered to fit 3%."""
+    pairs = zip(*(twin.tonza_history(60, edge=edge) for edge in ("0.031", "0.03")), strict=True)
+    alike, altered = [], []
+    for honest, other in pairs:
+        (alike if honest == other else altered).append(other)
+    rounds = committed([*alike[:19], altered[0]])
+    assert "verified" not in verdicts(rounds, "")[1]
+
+
 @pytest.mark.slow
 def test_a_few_rounds_that_pin_down_no_rule_accuse_nobody():
     """A fine edge, a cap and a bust rule may each show in just one round of the same list."""

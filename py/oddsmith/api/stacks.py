@@ -8,6 +8,7 @@ from oddsmith.api.request import Reader
 from oddsmith.reading.lists import are_plain_amounts, as_text, read_column
 from oddsmith.reading.numbers import Quantity, plain
 from oddsmith.reading.players import Players as Players
+from oddsmith.reading.poker_units import without_blinds
 from oddsmith.work import Work
 
 MOST_PLAYERS = 20_000
@@ -24,8 +25,9 @@ def players(*, fewest: int, most: int) -> Reader[Players]:
             check_count(len(entries := as_list(raw)), fewest, most)
             if are_plain_amounts(entries):
                 return Players(cast(list[float], list(entries)))
-            numbers = yield from read_column(entries, Quantity.COUNT, field, notes)
-            found = Players([plain(number.value) for number in numbers])
+            figures, in_blinds = without_blinds(entries)
+            numbers = yield from read_column(figures, Quantity.COUNT, field, notes)
+            found = Players([plain(number.value) for number in numbers], in_blinds=in_blinds)
         notes.understood(field, found.stacks)
         return found
 

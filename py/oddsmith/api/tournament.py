@@ -1,17 +1,23 @@
 """Internal: the fields that describe a tournament, which the ICM and push/fold tools share."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any, Self
 
+from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import payouts
 from oddsmith.api.readers import choice, exact, money, number, numbers, records, share, whole
 from oddsmith.api.request import Reader, Request, optional
 from oddsmith.api.stacks import MOST_PLAYERS
 from oddsmith.icm.lobby import Lobby
 from oddsmith.icm.prizes import PaidIn, Payouts
+from oddsmith.reading.lists import currencies_in
 from oddsmith.reading.numbers import Quantity, quote
+from oddsmith.work import Work
 
+_TYPED_MONEY = ("prize_pool", "bounties", "bounty_pool", "bounty", "set_aside", "tip", "offer")
 STACKS_HELP = "Chips of each player: numbers, named lines, spreadsheet columns or a hand history"
 PAYOUTS_HELP = "Prizes in any unit, which the reply keeps"
 PLAYER = Reader("a row of `stacks` from 1, or a name", lambda raw, field, notes: quote(raw))
@@ -44,6 +50,17 @@ class PrizeFields(Request):
         whole(at_least=1, at_most=MOST_PLAYERS),
         "All players left, if `stacks` lists only some. A deal must list them all",
     )
+
+    @classmethod
+    def read(cls, sent: Mapping[Any, object], notes: Notes) -> Work[Self]:
+        """Warns of amounts in two currencies, which are added as they stand."""
+        request = yield from super().read(sent, notes)
+        pasted = (getattr(request, name, None) for name in ("payouts", "stacks"))
+        signs = {found.currency for found in pasted if found and found.currency}
+        signs = signs.union(*(currencies_in(sent.get(name)) for name in _TYPED_MONEY))
+        if len(signs) > 1:
+            notes.warn("two_currencies", first=min(signs), second=max(signs))
+        return request
 
     def lobby(self) -> Lobby:
         return Lobby(

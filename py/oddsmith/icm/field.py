@@ -24,6 +24,15 @@ class ListedStacks:
     players_left: int | None = None  # if that is more than it lists
     total_chips: float | None = None  # of those players
     one_table: bool = False  # as in a hand, which says nothing of other tables
+    in_blinds: bool = False  # written as `10bb`
+    currency: str = ""  # of the bounties
+
+    def check_blinds(self, big: float, others: Sequence[float], warn: Warn) -> None:
+        """Refused, not converted: the bets and the other tables could be in either unit."""
+        if self.in_blinds and big not in (0, 1):
+            raise InputError("stacks_in_blinds", "big_blind", value=big)
+        if (most := max(big, *others)) >= max(self.stacks):
+            warn("blind_covers_stacks", "stacks", value=most)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ TEXTS = {
     "place_missing": "Place {place:plain} has no prize. List every place from the first.",
     "which_prize_column": "More than one column could hold the prizes. Head the right one “Prize”, "
     "or paste only places and prizes.",
-    "mixed_prize_units": "The prizes mix {first} and {second}. Keep to one unit.",
+    "mixed_prize_units": "The amounts mix {first} and {second}. Keep to one unit.",
     "first_structure_used": "The file holds {count} {count|structure|structures}, and the first "
     "was used: “{text}”.",
     "structure_gaps": "The file skips some places. Each was given the prize listed above it: "

@@ -36,7 +36,13 @@ TEXTS = {
     "{count|was|were} read.",
     "unlike_stated_places": "The text speaks of {stated} paid {stated|place|places}, and {count} "
     "{count|was|were} read.",
+    "two_currencies": "Some amounts are in {first} and some in {second}. They were counted as one "
+    "currency, so convert them first.",
+    "blind_covers_stacks": "A blind or ante of {value} covers every stack. If the stacks are in big "
+    "blinds, set the blinds to 0.5 and 1.",
     # Refusals
+    "stacks_in_blinds": "The stacks are in big blinds, and the big blind is {value}. Set it to 1, "
+    "with the small blind, ante and bets in big blinds too, or give the stacks in chips.",
     "only_notes": "This holds only titles and totals. Paste the list itself too.",
     "chips_and_blinds": "This stack is in big blinds, and others are in chips. Keep to one unit.",
     "bounty_missing": "This player has no bounty, and others have. Type it, or 0.",

@@ -14,6 +14,7 @@ from oddsmith.errors import InputError
 from oddsmith.reading import numbers
 from oddsmith.reading.account import Notices
 from oddsmith.reading.numbers import CURRENCY, Mark, Number, Quantity, is_number, plain, quote
+from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
 T = TypeVar("T")
@@ -50,6 +51,13 @@ def as_text(raw: object) -> object | None:
         return raw
     wordy = all(isinstance(line, str) and " " in line and not is_number(line) for line in raw)
     return "\n".join(raw) if wordy else None
+
+
+def currencies_in(raw: object) -> set[str]:
+    """The signs on typed amounts: one, a list of them, or an object's."""
+    entries = raw.values() if isinstance(raw, dict) else raw if isinstance(raw, list) else [raw]
+    typed = " ".join(entry for entry in entries if isinstance(entry, str))
+    return {currency_sign(sign) for sign in set(_CURRENCY.findall(typed.lower()))}
 
 
 def are_plain_amounts(entries: Sequence[object]) -> bool:

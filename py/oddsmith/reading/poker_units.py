@@ -1,6 +1,9 @@
 """A figure followed by one of poker's units: `5bb/100`, `200 buy-ins`, `30 cash buy-ins`."""
 
 import re
+from collections.abc import Sequence
+
+from oddsmith.errors import InputError
 
 _BUY_INS = r"(?:buy[- ]?ins?|a?bis?|бай-?ин(?:а|ов|ы)?|а?би)"
 _UNIT = re.compile(
@@ -18,3 +21,17 @@ def split_unit(raw: object) -> tuple[object, str]:
     text = raw.strip()
     unit = _UNIT.search(text, max(0, len(text) - _TAIL))
     return (text[: unit.start()], unit.lastgroup or "") if unit else (text, "")
+
+
+def without_blinds(stacks: Sequence[object]) -> tuple[list[object], bool]:
+    """The figures of `10bb` and `25bb`, and whether they had that unit."""
+    cut = list(map(split_unit, stacks))
+    in_blinds = all_in_blinds([unit == "bb" for _, unit in cut])
+    return [figure for figure, _ in cut] if in_blinds else list(stacks), in_blinds
+
+
+def all_in_blinds(marked: list[bool]) -> bool:
+    """Every stack is in big blinds, or none is."""
+    if len(set(marked)) > 1:
+        raise InputError("chips_and_blinds", row=marked.index(True) + 1)
+    return any(marked)

@@ -1,8 +1,12 @@
 """Figures that are each valid, but are unlikely to be in one unit."""
 
+import json
+
 import pytest
 
-from oddsmith import api
+from oddsmith import InputError, api
+from oddsmith.api.tools import start
+from oddsmith.work import finish
 from support.pasting import codes
 
 TABLE = {"stacks": [4000, 3000, 2000], "payouts": [500, 300, 200]}
@@ -31,3 +35,46 @@ def test_the_doubtful_figure_alone_earns_a_warning(tool, request_, change, code)
 def test_a_prize_pool_without_payouts_is_not_dropped_in_silence():
     table = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "prize_pool": 200}
     assert codes(api.call("pushfold.solve", table)) == ["pool_without_payouts"]
+
+
+@pytest.mark.parametrize(
+    "stacks",
+    [
+        "20bb 15bb 10bb",
+        ["20bb", "15 BB", "10бб"],
+        "Otter 20bb\nWren 15bb\nFox 10bb",
+        "Player\tBB\nOtter\t20\nWren\t15\nFox\t10",
+    ],
+)
+@pytest.mark.parametrize(("tool", "spot"), [("icm.call", CALL), ("pushfold.solve", TABLE)])
+def test_stacks_in_blinds_need_a_big_blind_of_one(tool, spot, stacks):
+    with pytest.raises(InputError) as refused:
+        api.call(tool, spot | {"stacks": stacks, "small_blind": 500, "big_blind": 1000})
+    assert (refused.value.field, refused.value.code) == ("big_blind", "stacks_in_blinds")
+    reply = api.call(tool, spot | {"stacks": stacks, "small_blind": 0.5, "big_blind": 1})
+    assert reply["read"]["stacks"] == [20, 15, 10]
+
+
+def test_bare_stacks_under_the_big_blind_are_questioned():
+    table = {"stacks": [20, 15, 10], "small_blind": 500, "big_blind": 1000}
+    assert "blind_covers_stacks" in codes(api.call("pushfold.solve", table))
+
+
+@pytest.mark.parametrize(
+    ("tool", "amounts"),
+    [
+        ("equity", '{"stacks": "Otter 5000, bounty $25\\nWren 3000, bounty $50"}'),
+        ("equity", '{"bounties": ["$25", "$50", "$25"]}'),
+        ("deal", '{"tip": "20 $"}'),
+    ],
+)
+def test_two_currencies_are_not_added_in_silence(tool, amounts):
+    for sign, warned in (("$", True), ("€", False)):
+        request = TABLE | {"payouts": "500 EUR, 300 EUR"} | json.loads(amounts.replace("$", sign))
+        assert ("two_currencies" in codes(api.call(f"icm.{tool}", request))) == warned
+
+
+def test_the_rows_to_edit_keep_their_units():
+    request = {"stacks": "Otter 20bb, bounty $25\nWren 15bb, bounty $50"}
+    reply = json.loads(finish(start("icm.read", request, with_view=True)))
+    assert [row[3:] for row in reply["view"]["rows"]] == [["20bb", "$25"], ["15bb", "$50"]]

@@ -40,6 +40,8 @@ def answer(request: CallRequest, notes: Notes) -> Work[Reply]:
     assume = request.villain is None or request.villain_range is not None
     tournament = request.lobby().tournament(listed, notes.warn, assume_progressive=assume)
     spot, hand = request.spot(notes), request.hand
+    big, *others = (float(chips or 0) for chips in (spot.big_blind, spot.small_blind, spot.ante))
+    listed.check_blinds(big, others, notes.warn)
     if hand is None and spot.cards:
         hand = starting_hand().now(spot.cards, "hand", notes)
     pot, blinds = spot.pot(listed.stacks, notes.warn), spot.blinds(listed.stacks)

@@ -72,6 +72,7 @@ class TableFields(TournamentFields, SeatFields):
         order = order_of_action(listed, hand, first - 1, big_blind, warn)
         typed = self.small_blind, self.big_blind, self.ante, self.ante_from
         blinds = blinds_in_force(*typed, hand, warn)
+        listed.check_blinds(blinds.big, (blinds.small, blinds.ante), warn)
         seating, row = seat_table(game, order, blinds), partial(self.row, field="locked")
         locks = [Lock(row(it.player), list(map(row, it.after)), it.range) for it in self.locked]
         return game, seating, seating.locks(locks)

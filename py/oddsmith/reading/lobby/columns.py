@@ -55,7 +55,7 @@ def read_seats(table: Table, paste: Paste) -> Work[list[Seat]]:
         likely = [index for index in numeric if index not in ranks + shares] or numeric[-1:]
         no_money = [index for index in likely if not has_currency(table.sample(index)[0])]
         chips = _only(no_money or likely, "which_chips_column")
-    telling = [chips, known.get("status", chips)]
+    telling, scale = [chips, known.get("status", chips)], _scale(table, chips)
 
     def read(row: Row) -> Seat | None:
         text = " ".join(filter(None, row.cells))
@@ -67,7 +67,8 @@ def read_seats(table: Table, paste: Paste) -> Work[list[Seat]]:
         if not (stack := bare_chips(cell)) or len(row.cells) > table.width:
             raise InputError("no_chips_in_line", row=row.number, text=text)
         who, head = ("" if i is None else row.cells[i] for i in (name, bounty))
-        return Seat(line, who, *stack, "" if head in BLANKS else head)
+        in_blinds = stack[1] or chips == known.get("blinds")
+        return Seat(line, who, stack[0] + scale, in_blinds, "" if head in BLANKS else head)
 
     seats = yield from each(read, table.rows)
     _account(table, [name, chips, bounty], [*known.values(), *ranks, *shares, *labels], paste)
@@ -90,7 +91,7 @@ def read_tiers(table: Table, paste: Paste) -> Work[list[Tier]]:
         in_money = [index for index in numeric if has_currency(top[index])]
         no_share = [index for index in numeric if index not in shares]
         prize = _only(in_money or no_share or numeric or [share or 0], "which_prize_column")
-    in_percent = prize == share or "%" in table.name(prize)
+    in_percent, scale = prize == share or "%" in table.name(prize), _scale(table, prize)
     tiers: list[Tier] = []
 
     def read(row: Row) -> None:
@@ -101,7 +102,7 @@ def read_tiers(table: Table, paste: Paste) -> Work[list[Tier]]:
         end = read_places(row.cells[known["last"]]) if "last" in known else None
         if not places or len(row.cells) > table.width or not cell:
             raise InputError("not_a_payout", row=row.number, text=" ".join(row.cells))
-        unit = "%" if in_percent and "%" not in cell else ""
+        unit = "%" if in_percent and "%" not in cell else scale
         tiers.append(Tier(places[0], (end or places)[1], cell + unit))
 
     yield from each(read, table.rows)
@@ -114,6 +115,12 @@ def _named_columns(table: Table) -> tuple[dict[str, int], list[int]]:
     """The column of each role that a header names, and the other columns."""
     known = match_columns(table.header or [], LOBBY_COLUMNS)
     return known, [index for index in range(table.width) if index not in known.values()]
+
+
+def _scale(table: Table, column: int) -> str:
+    """The `k` that a header such as `Chips (k)` gives to plain figures."""
+    in_thousands = re.search(r"(?i)\b(?:k|000s|thousands|тыс)\b|'000", table.name(column))
+    return "k" if in_thousands and all(c[-1].isdigit() for c in table.sample(column)) else ""
 
 
 def _holding(table: Table, columns: list[int], fits: Callable[[str], object]) -> list[int]:

@@ -23,7 +23,7 @@ from oddsmith.reading.numbers import (
     read_number,
     tidy,
 )
-from oddsmith.reading.vocabulary import LOBBY_COLUMNS
+from oddsmith.reading.vocabulary import LOBBY_COLUMNS, currency_sign
 from oddsmith.work import Work
 
 MOST_TITLES = 3
@@ -139,6 +139,14 @@ def check_length(count: int, most: int) -> None:
     """Far too many are refused before they are read."""
     if count > most + _SPARE_LINES:
         raise InputError("too_many", limit=most, count=count)
+
+
+def one_unit(amounts: Sequence[Number]) -> str:
+    """The currency or the `%` that they are written with, if any."""
+    units = sorted({"%" if n.percent else currency_sign(n.currency) for n in amounts} - {""})
+    if len(units) > 1:
+        raise InputError("mixed_prize_units", first=units[0], second=units[1])
+    return "".join(units)
 
 
 def has_columns(lines: Sequence[Line]) -> bool:

@@ -16,10 +16,9 @@ from oddsmith.reading.files import plain_text
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import payout_lines
 from oddsmith.reading.lobby.folded import fold_cells
-from oddsmith.reading.lobby.paste import JSON, Paste, has_columns
+from oddsmith.reading.lobby.paste import JSON, Paste, has_columns, one_unit
 from oddsmith.reading.lobby.payout_lines import Tier
-from oddsmith.reading.numbers import Number, Quantity
-from oddsmith.reading.vocabulary import currency_sign
+from oddsmith.reading.numbers import Quantity
 from oddsmith.work import Work, each
 
 _MOST_LINES = 200_000  # ranges reach further
@@ -49,15 +48,7 @@ def read_prizes(entries: Sequence[object], paste: Paste) -> Work[Payouts]:
         if isinstance(entry, str) and re.search(r"^[x×х#№]|[0-9] ?[x×х]$", entry[:200]):
             raise InputError("not_a_payout", row=row, text=entry)
     column = yield from paste.amounts(entries, Quantity.MONEY)
-    units = sorted(set(map(_unit, column)) - {""})
-    if len(units) > 1:
-        raise InputError("mixed_prize_units", first=units[0], second=units[1])
-    unit = "".join(units)
-    return Payouts([number.value for number in column], unit == "%", unit.strip("%"))
-
-
-def _unit(number: Number) -> str:
-    return "%" if number.percent else number.currency and currency_sign(number.currency)
+    return Payouts.in_unit([number.value for number in column], one_unit(column))
 
 
 def _tiers(text: str, most: int, paste: Paste) -> Work[list[Tier]]:
@@ -96,7 +87,7 @@ def _from_summary(text: str, paste: Paste) -> Work[Payouts]:
     if (count := len(summaries)) > 1:
         paste.warn("first_structure_used", count=count, text=first.tournament)
     paste.account.format = "PokerStars"
-    return Payouts(first.prizes, first.unit == "%", first.unit.strip("%"))
+    return Payouts.in_unit(first.prizes, first.unit)
 
 
 def _from_json(text: str, most: int, paste: Paste) -> Work[Payouts]:

@@ -64,7 +64,7 @@ def question_columns(chips: list[Decimal], paste: Paste) -> None:
                 paste.warn("maybe_columns", count=len(chips))
 
 
-def held_to_notes(players: Players, chips: Decimal, in_blinds: bool, paste: Paste) -> Players:
+def held_to_notes(players: Players, chips: Decimal, paste: Paste) -> Players:
     """Warns where the notes disagree with the list. More players left than listed are the field."""
     stated, count = paste.stated, len(players.stacks)
     left = [int(number.value) for number in stated["left"] or stated["players"]]
@@ -75,7 +75,7 @@ def held_to_notes(players: Players, chips: Decimal, in_blinds: bool, paste: Past
         if stated["left"] and left[0] > count:
             known = float(total) if total > chips else None
             return replace(players, players_left=left[0], total_chips=known)
-    elif count and not in_blinds:
+    elif count and not players.in_blinds:
         paste.check_total(stated["total"], chips)
         if average and not stated["total"] and abs(average * count - chips) > chips / 50:
             paste.warn("unlike_stated_average", stated=float(average), mean=round(chips / count))

@@ -16,7 +16,7 @@ from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import stack_checks
 from oddsmith.reading.lobby.folded import MOST_CELLS, fold_cells
 from oddsmith.reading.lobby.notes import LONGEST_LINE
-from oddsmith.reading.lobby.paste import JSON, Line, Paste, check_length, unnumbered
+from oddsmith.reading.lobby.paste import JSON, Line, Paste, check_length, one_unit, unnumbered
 from oddsmith.reading.lobby.stack_lines import (
     BLINDS,
     Seat,
@@ -28,6 +28,8 @@ from oddsmith.reading.lobby.stack_lines import (
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Number, Quantity, is_number, plain
 from oddsmith.reading.players import Players
+from oddsmith.reading.poker_units import all_in_blinds
+from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
 _REPORTED_SEAT = re.compile(rf"(?im) [0-9][0-9.,kкm]{{0,20}} ?\([0-9.,]+ ?{BLINDS}\) *\r?$")
@@ -43,7 +45,9 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
         return (yield from _from_json(text, most, paste))
     lines = yield from paste.lines(text, most, MOST_CELLS)
     if (numbers := (yield from _bare_numbers(lines, most))) is not None:
-        return (yield from _checked([Seat(lines[0], "", chips) for chips in numbers], paste))
+        in_blinds = bool(_IN_BLINDS.fullmatch(lines[0].text))
+        seats = [Seat(Line(0, chips, chips), "", chips, in_blinds) for chips in numbers]
+        return (yield from _checked(seats, paste))
     if len(lines) == 1:
         check_length(len(pieces := cut_one_line(lines[0])), most)
         lines = yield from paste.without_notes(pieces, one_line=True)
@@ -86,7 +90,8 @@ def _from_hand(pasted: PastedHand, paste: Paste) -> Work[Players]:
     if heads and any(typed):
         paste.warn("hand_bounties_unused")
     bounties = list(map(float, heads)) if heads and not any(typed) else None
-    return replace(players, hand=pasted, one_table=True, bounties=bounties)
+    currency = currency_sign(pasted.hand.currency) if pasted.hand else ""
+    return replace(players, hand=pasted, one_table=True, bounties=bounties, currency=currency)
 
 
 def _checked(seats: list[Seat], paste: Paste) -> Work[Players]:
@@ -97,15 +102,13 @@ def _checked(seats: list[Seat], paste: Paste) -> Work[Players]:
             seats, numbers = kept, (yield from _chips(kept, paste))
         stack_checks.question_rows(seats, [number.value for number in numbers], paste)
     stack_checks.question_columns([number.value for number in numbers], paste)
-    in_blinds = [seat.in_blinds for seat in seats]
-    if len(set(in_blinds)) > 1:
-        raise InputError("chips_and_blinds", row=in_blinds.index(True) + 1)
+    in_blinds = all_in_blinds([seat.in_blinds for seat in seats])
     if len(set(shares := [number.percent for number in numbers])) > 1:
         row = shares.index(True)
         raise InputError("unexpected_percent", row=row + 1, text=seats[row].chips)
     players = yield from _players(seats, numbers, paste)
     chips = sum((number.value for number in numbers), Decimal())
-    return stack_checks.held_to_notes(players, chips, any(in_blinds), paste)
+    return stack_checks.held_to_notes(replace(players, in_blinds=in_blinds), chips, paste)
 
 
 def _chips(seats: list[Seat], paste: Paste) -> Work[list[Number]]:
@@ -114,13 +117,15 @@ def _chips(seats: list[Seat], paste: Paste) -> Work[list[Number]]:
 
 def _players(seats: list[Seat], numbers: list[Number], paste: Paste) -> Work[Players]:
     names = yield from each(lambda seat: clean_name(seat.name), seats)
-    heads, bounties = [seat.bounty for seat in seats], None
+    heads, bounties, currency = [seat.bounty for seat in seats], None, ""
     if any(heads):
         if not all(heads):
             raise InputError("bounty_missing", row=heads.index("") + 1)
-        bounties = [plain(n.value) for n in (yield from paste.amounts(heads, Quantity.MONEY))]
+        amounts = yield from paste.amounts(heads, Quantity.MONEY)
+        bounties, currency = [plain(amount.value) for amount in amounts], one_unit(amounts)
     paste.close(chips := [number.value for number in numbers])
-    return Players(list(map(plain, chips)), names if any(names) else None, bounties=bounties)
+    named = names if any(names) else None
+    return Players(list(map(plain, chips)), named, bounties=bounties, currency=currency)
 
 
 def _bare_numbers(lines: list[Line], most: int) -> Work[list[str] | None]:

@@ -21,7 +21,8 @@ def stacks_view(listed: Players) -> View:
         name if name and uses[name.casefold()] == 1 and not name.isdigit() else str(row)
         for row, name in enumerate(names, 1)
     ]
-    bounties = map(as_typed, listed.bounties) if listed.bounties else [""] * len(names)
+    chips = [as_typed(stack) + "bb" * listed.in_blinds for stack in listed.stacks]
+    bounties = [_as_money(head, listed.currency) for head in listed.bounties or ()]
     hand, first = listed.played_hand()
     carry = _hand_carry(hand, first - 1, keys) if hand else {}
     others = listed.other_stacks or []
@@ -32,7 +33,7 @@ def stacks_view(listed: Players) -> View:
     if listed.bounty_pool:
         carry["bounty_pool"] = as_typed(round(listed.bounty_pool, 8))
     numbers = map(str, range(1, len(names) + 1))
-    rows = list(zip(keys, numbers, names, map(as_typed, listed.stacks), bounties, strict=True))
+    rows = list(zip(keys, numbers, names, chips, bounties or [""] * len(names), strict=True))
     if hand and len(hand.order) == len(rows) and not _is_rotation(hand.order):
         rows = [rows[player] for player in hand.order]  # some rooms list the seats out of order
     return {
@@ -79,12 +80,14 @@ def payouts_view(written: Payouts) -> View:
     rows, last = [], 0
     for prize, run in groupby(written.prizes):
         first, last = last + 1, last + len(list(run))
-        amount, unit = as_typed(prize), written.currency
-        amount = f"${amount}" if unit == "$" else f"{amount} {unit}".strip()
         places = f"{first}-{last}" if last > first else str(first)
-        rows.append([places, amount + "%" * written.percent])
+        rows.append([places, _as_money(prize, written.currency) + "%" * written.percent])
     paid = written.bounty_paid
     return {"rows": rows, "carry": {} if paid is None else {"bounty_paid": f"{paid * 100:g}"}}
+
+
+def _as_money(amount: float | Decimal, currency: str) -> str:
+    return f"${as_typed(amount)}" if currency == "$" else f"{as_typed(amount)} {currency}".strip()
 
 
 def as_typed(value: float | Decimal) -> str:

@@ -10,7 +10,11 @@ TEXTS = {
     "with “{text}”, and {count|was|were} left out. If those are chips, remove the currency sign.",
     "maybe_a_total": "“{text}” is counted as a player, though it equals all the other stacks "
     "together. If it is their total, delete it.",
-    "maybe_a_note": "“{text}” is counted as a player. If it is a title or a note, delete it.",
+    "maybe_a_note": "“{text}” is counted as one player. If it is a title or a note, delete it.",
+    "first_may_be_a_title": "“{text}” is counted as the first amount in the list. If it is a year "
+    "or a title, delete it.",
+    "scale_may_be_missing": "“{text}” was read as it stands, far below “{next}”. If a k or an M is "
+    "missing, add it.",
     "stacks_far_apart": "“{text}” is counted as a player, with far fewer chips than “{next}”. If "
     "one is a title, delete it. If a k or a zero is missing, add it.",
     "figure_in_name": "“{text}” was read as one player with {chips} chips, and its other figure as "
@@ -38,8 +42,8 @@ TEXTS = {
     "{count|was|were} read.",
     "two_currencies": "Some amounts are in {first} and some in {second}. They were counted as one "
     "currency, so convert them first.",
-    "blind_covers_stacks": "A blind or ante of {value} covers every stack. If the stacks are in big "
-    "blinds, set the blinds to 0.5 and 1.",
+    "blind_covers_stacks": "A blind or ante of {value} covers every stack. If the stacks are in "
+    "big blinds, set the blinds to 0.5 and 1.",
     # Refusals
     "stacks_in_blinds": "The stacks are in big blinds, and the big blind is {value}. Set it to 1, "
     "with the small blind, ante and bets in big blinds too, or give the stacks in chips.",

@@ -46,10 +46,13 @@ CURRENCY = (
     r"|brl|pln|sek|nok|dkk|czk|huf|jpy|mxn|ars|nzd|zar|byn|zł|btc|руб(?:лей|ля|ль)?\.?|р\.?|грн\.?)"
 )
 _SCALES = {"k": 3, "к": 3, "тыс": 3, "m": 6, "м": 6, "kk": 6, "кк": 6, "млн": 6, "млрд": 9}
+_SCALES |= dict.fromkeys(("million", "mil", "mln", "миллион", "миллиона", "миллионов"), 6)
+_SCALES |= dict.fromkeys(("thousand", "тысяча", "тысячи", "тысяч"), 3)
+SCALE = f"(?:{'|'.join(_SCALES)})"
 _WRITTEN = re.compile(
     rf"(?P<sign>[+-])? ?(?P<before>{CURRENCY}|[x×х#№])? ?(?P<late_sign>[+-])?"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?)(?:e(?P<exponent>[+-]?[0-9]{1,4}))?"
-    rf" ?(?:(?P<scale>{'|'.join(_SCALES)})\.?)? ?(?P<after>{CURRENCY}|[%x×х])?"
+    rf" ?(?:(?P<scale>{SCALE})\.?)? ?(?P<after>{CURRENCY}|[%x×х])?"
 )
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,2})?")
 _FRACTION = re.compile(r"([1-9]) ?[/\u2044] ?([1-9][0-9]{0,8})")

@@ -96,6 +96,17 @@ def test_what_is_no_player_is_listed_with_its_line(text, left_out):
         (f"{PLAIN}\nlast update 21:30", "maybe_a_note"),
         ("Otter 5000 Wren 3000\nFox 2000", "figure_in_name"),
         ("Otter 5000 (25)\nWren 3000 (15)\nFox 2000", "figure_in_name"),
+        ("Night Owl 1500\nOtter 5200\nWren 3100\nFox 1900", "maybe_a_note"),
+        ("Colossus 1500\nTom Lee 5200\nAl Fox 3100\nJo Wren 1900", "maybe_a_note"),
+        (f"Колосс 3000\n\n{PLAIN}", "maybe_a_note"),
+        (f"{PLAIN}\nBB 400", "maybe_a_note"),
+        (f"{PLAIN}\npot 600", "maybe_a_note"),
+        ("Вася 5000\nПетя и Коля по 3000", "maybe_a_note"),
+        ("Вася 1 млн 200 тыс\nПетя 850 тыс\nКоля 400 тыс", "figure_in_name"),
+        ("125k 84.5 40", "scale_may_be_missing"),
+        ("Otter 125k\nWren 84.5", "scale_may_be_missing"),
+        ("Otter 125,000\nWren 84,50\nFox 40,000", "read_two_ways"),
+        ("2026\n125,000\n84,500", "first_may_be_a_title"),
         ("1 500\n2 300\n3 200", "rank_or_thousands"),
         ("74600 | 373\n42650 | 213\n8200 | 41", "maybe_columns"),
         ("Player,Chips,Add-on\nOtter,15000,1000\nWren,3500,0", "columns_unused"),
@@ -113,10 +124,52 @@ def test_a_list_that_contradicts_itself_is_questioned(text, warned):
         "Otter 900\nWren 30000",
         "Otter: 15\nWren: 1.5\nFox: 60",
         "3 500\n2 500\n1 500",
+        "583.5k 76.9k 0.15k",
+        "BTN 5000\nSB 3000\nBB 200",
+        "Player 1: 5000\nPlayer 2: 3000\nPlayer 3: 2000",
+        "Jan van Dijk 5200\nTom Lee 3100\nAl Fox 1900\nJo Wren 1200",
     ],
 )
 def test_a_short_stack_is_no_cause_for_doubt(text):
     assert codes(with_stacks(text)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Otter   15000   75 BB\nWren   3500   17 BB\nFox   900   4 BB",
+        "Otter-15000\nWren-3500\nFox-900",
+        "Otter 15 thousand\nWren 3,5 тысячи\nFox 900",
+        "Otter 9000 -> 15000\nWren 4000 -> 3500\nFox 6400 -> 900",
+        "Otter 15000\nAnte 3500\nFox 900",
+        "Otter, 15000, Team 7, 3500, Fox, 900",
+        "Otter 15000, Wren 3500 and Fox 900",
+        "1. Otter 15000 2. Wren 3500 3. Fox 900",
+        "Seat 1. Otter 15000, Seat 2. Wren 3500, Seat 3. Fox 900",
+        "Final table; 15000; 3500; 900",
+        "Chips Player\n15000 Otter\n3500 Wren\n900 Fox",
+        "Player\tChips (k)\nOtter\t15\nWren\t3.5\nFox\t0.9",
+        "Player\tChips\tPlayer\tChips\nOtter\t15000\tFox\t900\nWren\t3500",
+    ],
+)
+def test_untidy_stacks(text):
+    assert with_stacks(text)["stacks"] == CHIPS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Place\tPrize\tPlace\tPrize\n1\t$900\t3\t$300\n2\t$600",
+        "Place Prize\n1 900 ₽\n2 600 ₽\n3 300 ₽",
+        "Payouts\nHere you go\nPrize\n€900\n€600\n€300",
+        "🥇 900\n🥈 600\n🥉 300",
+        "first gets 900, second 600, third 300",
+        "1st: $900*\n2nd: $600*\n3rd: $300",
+        "1. Иван — 900 ₽\n2. Олег — 600 ₽\n3. Ян — 300 ₽",
+    ],
+)
+def test_untidy_prizes(text):
+    assert prizes(text) == [900, 600, 300]
 
 
 def test_a_lobby_s_field_is_carried():
@@ -176,6 +229,8 @@ def test_hrc_s_plain_knockout_gives_everyone_one_bounty_paid_whole():
         ("stacks", "Otter: 5000, bounty 25\nWren: 3000", "bounty_missing"),
         ("stacks", "Player\tPrize\nOtter\t$900\nWren\t$600", "no_chips_in_line"),
         ("stacks", "Table 1\nTotal 500", "only_notes"),
+        ("stacks", "Otter 5000 21:45\nWren 3000 21:46", "which_chips_column"),
+        ("payouts", "1st 500 300 200", "list_ambiguous"),
         ("payouts", "10x\n215", "not_a_payout"),
         ("payouts", "1 500 900", "list_ambiguous"),
         ("payouts", "4\t70\n5\t60", "place_missing"),
@@ -214,6 +269,10 @@ def test_a_satellite_s_prizes(text):
     [
         ("1 - 10 215", [215] * 10, "places_or_prize"),
         ("3 200\n2 300\n1 500", [3200, 2300, 1500], "rank_or_thousands"),
+        ("2026\n500\n300", [2026, 500, 300], "first_may_be_a_title"),
+        ("1100\n$500\n$300", [1100, 500, 300], "first_may_be_a_title"),
+        ("10k 6.5 4.5", [10_000, 6.5, 4.5], "scale_may_be_missing"),
+        ("1st $10,000\n2nd $4,50", [10, 4.5], "read_two_ways"),
         ("215 x 3", [3] * 215, "count_or_prize"),
         ("Prize pool $5,000\n1st $900\n2nd $600", [900, 600], "unlike_stated_total"),
         ("15 places paid\n1st $900\n2nd $600", [900, 600], "unlike_stated_places"),

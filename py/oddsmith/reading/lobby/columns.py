@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from oddsmith.errors import InputError
+from oddsmith.reading.lobby.notes import is_heading
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste
 from oddsmith.reading.lobby.payout_lines import Tier, bare_prize, read_places
 from oddsmith.reading.lobby.stack_lines import BLINDS, Seat, bare_chips, is_numbering
@@ -16,6 +17,7 @@ from oddsmith.work import Work, each
 
 def table_of_lines(lines: Sequence[Line], paste: Paste) -> Work[Table]:
     """Warns of a title, which may have been meant as a row."""
+    lines = _one_block(lines)
     steps = zip([0, *(line.number for line in lines)], lines, strict=False)
     text = "".join("\n" * max(1, line.number - before) + line.raw for before, line in steps)
     if all(", " in line.text for line in lines) and not re.search(r'[\t;|"]|\D,\S|,[^\d\s]', text):
@@ -109,6 +111,18 @@ def read_tiers(table: Table, paste: Paste) -> Work[list[Tier]]:
     harmless = [*shares, *(index for role, index in known.items() if role != "bounty")]
     _account(table, [place, prize, quantity, known.get("last")], harmless, paste)
     return tiers
+
+
+def _one_block(lines: Sequence[Line]) -> Sequence[Line]:
+    """Reports save room with two blocks side by side: Place, Prize, Place, Prize."""
+    header = lines[0].text.split("\t")
+    width = len(header) // 2
+    if width < 2 or header[:width] != header[width:] or not is_heading(lines[0].text):
+        return lines
+    rows = [(line.number, line.raw.split("\t")) for line in lines]
+    left = [(number, "\t".join(cells[:width])) for number, cells in rows]
+    right = [(number, "\t".join(cells[width:])) for number, cells in rows[1:]]
+    return [Line(number, tidy(raw), raw) for number, raw in left + right if raw.strip()]
 
 
 def _named_columns(table: Table) -> tuple[dict[str, int], list[int]]:

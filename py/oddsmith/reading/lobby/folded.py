@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from oddsmith.reading.lobby.notes import is_heading
+from oddsmith.reading.lobby.notes import LONGEST_LINE, is_heading
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, has_columns
 from oddsmith.reading.lobby.stack_lines import bare_chips
 from oddsmith.reading.vocabulary import FINISHED
@@ -11,6 +11,7 @@ from oddsmith.reading.vocabulary import FINISHED
 MOST_CELLS = 6  # in a row
 
 _SAMPLE_ROWS = 50
+_WITH_A_FIGURE = re.compile(r"[:=]|(?<!\S)[$€£]?[0-9][0-9.,]{2,19}\S?(?!\S)")
 
 
 def fold_cells(lines: list[Line], paste: Paste) -> list[Line] | None:
@@ -32,7 +33,7 @@ def fold_cells(lines: list[Line], paste: Paste) -> list[Line] | None:
 def _cells_a_row(cells: list[str], headings: int) -> int | None:
     """The fewest that repeat, unless more would leave a column of ranks or the like by itself."""
     widths = [headings] if headings > 1 else range(2, MOST_CELLS + 1)
-    fewest_rows, fitting = 1 if headings else 2, []
+    fewest_rows, fitting = 1 if headings > 1 else 2, []
     for width in widths:
         if len(cells) % width or len(cells) < fewest_rows * width:
             continue
@@ -48,5 +49,5 @@ def _kind(column: list[str]) -> str:
     others = [c for c in column if not (bare_chips(c) or re.fullmatch(r"[0-9]+ ?- ?[0-9]+", c))]
     if all(map(FINISHED.meaning, others)):
         return "figures"
-    with_chips = any(re.search(r"[:=]|(?:^| )[0-9.,]{3,20}\S?$", cell[-30:]) for cell in column)
+    with_chips = any(_WITH_A_FIGURE.search(cell[:LONGEST_LINE]) for cell in column)
     return "mixed" if with_chips or others != column else "names"

@@ -73,6 +73,6 @@ def statements(note: str) -> list[tuple[str, str]]:
 
 
 def sounds_like_a_note(name: str) -> bool:
-    """Of several words, and one of them a lobby's."""
-    said = _WORD.findall(name)
-    return len(said) > 1 and bool(set(map(LOBBY_NOTES.meaning, said)) - {None, "filler"})
+    """One of several words is a lobby's, or the only word casts doubt."""
+    ideas = list(map(LOBBY_NOTES.meaning, _WORD.findall(name)))
+    return bool(set(ideas) - {None, "filler"}) if len(ideas) > 1 else ideas == ["hint"]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
+from itertools import pairwise
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
@@ -14,6 +15,7 @@ from oddsmith.reading.files import SHEET
 from oddsmith.reading.lists import read_column
 from oddsmith.reading.lobby.notes import FIGURE, LONGEST_LINE, is_heading, kind_of_note, statements
 from oddsmith.reading.numbers import (
+    SCALE,
     Mark,
     Number,
     Quantity,
@@ -27,6 +29,8 @@ from oddsmith.reading.vocabulary import LOBBY_COLUMNS, currency_sign
 from oddsmith.work import Work
 
 MOST_TITLES = 3
+SMALL, FAR = 1000, 100  # a figure that lacks its k is small, and many times below the next
+YEAR = re.compile(r"20[1-3][0-9]")
 JSON = re.compile(r'\s*(?:\{\s*["}0-9]|\[\s*[\[{"])')  # but not `[500, 300]`, which is a typed list
 
 # The columns by which a sheet of a workbook, or a list in JSON, is chosen.
@@ -35,6 +39,7 @@ _SPARE_LINES = 50  # titles, headers and totals
 _LONGEST_ENTRY = 40  # on average, in a list on one line
 _LINES_PER_YIELD, _MOST_WARNINGS = 500, 3
 _DELIMITER = re.compile(r'[\t;|]|(?<![0-9]),|,(?![0-9])|^"|,[0-9]{4}')
+_SCALED = re.compile(rf"(?i)[0-9] ?{SCALE}")
 _ROUNDING = Decimal("0.002")  # of a lobby's totals
 
 
@@ -78,10 +83,13 @@ class Paste:
             text, others = choose_sheet(text, self.wanted)
             account_for_parts(others, self.account, self.notes, self.field)
         lines = yield from _filled_lines(text, most, lines_each)
-        return (yield from self.without_notes(_without_label(lines)))
+        is_list = len(lines := _without_label(lines)) == 1 and re.search(r";|, ", lines[0].text)
+        if is_list and self.account.unit == "players":
+            return lines  # its notes are found once it is cut
+        return (yield from self.without_notes(lines))
 
     def without_notes(self, lines: list[Line], *, one_line: bool = False) -> Work[list[Line]]:
-        """In a table, or among the pieces of one line, Ante is likelier somebody's name."""
+        """In a table, on one line or between two players, Ante is likelier somebody's name."""
         kept: list[Line] = []
         columns, taken = 0, -1
         for index, line in enumerate(lines):
@@ -93,7 +101,7 @@ class Paste:
                 columns = _delimiters(line)
             elif kind := kind_of_note(line.text):
                 in_table = columns and _delimiters(line) >= columns
-                if kind == "other" and one_line:
+                if kind == "other" and (one_line or _amid_players(lines, index)):
                     self.warn("maybe_a_note", text=line.text)
                 elif kind != "other" or not in_table:
                     if _figure_follows(kind, line, lines[index + 1 : index + 3]):
@@ -120,7 +128,26 @@ class Paste:
         numbers = yield from read_column(entries, quantity, self.field, self.notes, mark=self.mark)
         if _may_be_numbered(entries):
             self.warn("rank_or_thousands", text=str(entries[0]), value=plain(numbers[0].value))
+        # One slip, as in `84,50`, would make a decimal of every `125,000` beside it.
+        for entry, number in zip(entries, numbers, strict=True) if not self.mark else ():
+            if number.ambiguous and number.value < SMALL and not number.percent:
+                self.warn("read_two_ways", text=str(entry), value=plain(number.value))
+                break
         return numbers
+
+    def question_bare(self, entries: Sequence[str], numbers: Sequence[Number]) -> None:
+        """A plain first figure may be a title: a year, or the only one without a currency."""
+        signed = [bool(number.currency) for number in numbers]
+        if len(entries) > 2 and (YEAR.fullmatch(entries[0]) or (all(signed[1:]) and not signed[0])):
+            self.warn("first_may_be_a_title", text=entries[0])
+
+    def question_scale(self, entries: Sequence[str], numbers: Sequence[Number]) -> None:
+        """People write the k once, as in `125k 84.5 40`."""
+        rising = sorted(zip((number.value for number in numbers), entries, strict=True))
+        for (less, small), (more, large) in pairwise(rising):
+            far = 0 < less < SMALL and more >= less * FAR
+            if far and _SCALED.search(large) and not _SCALED.search(small):
+                self.warn("scale_may_be_missing", text=small, next=large)
 
     def check_total(self, stated: Sequence[Number], total: Decimal) -> None:
         """One of the stated totals must be the sum, or they are subtotals that make it up."""
@@ -187,6 +214,13 @@ def _without_label(lines: list[Line]) -> list[Line]:
 
 def _delimiters(line: Line) -> int:
     return len(re.findall(r"[\t;|]|(?<![0-9]),", line.raw[:LONGEST_LINE]))
+
+
+def _amid_players(lines: list[Line], index: int) -> bool:
+    around = [line.text for line in lines[max(0, index - 1) : index + 2]]
+    alike = len(around) == 3 and all(re.fullmatch(r"\D.*[0-9.,]{3}[kк]?", t[-50:]) for t in around)
+    one_word = len(re.findall(r"[^\W\d]{2,}", lines[index].text)) == 1
+    return alike and one_word and not any(map(kind_of_note, around[::2]))
 
 
 def _figure_follows(kind: str, line: Line, following: list[Line]) -> bool:

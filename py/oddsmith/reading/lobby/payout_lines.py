@@ -27,12 +27,14 @@ class Tier(NamedTuple):
 _PLACE, _TO, _AND, _TICKET, _OF, _BOUNTY, _EACH = map(
     LOBBY_LINES.pattern, ("place", "to", "and", "ticket", "of", "bounty", "each")
 )
+_GETS = LOBBY_LINES.pattern("gets")
 _ORDINAL = r"(?:st|nd|rd|th|-?о?[ейя]\b|[º°])"
 _RANK = rf"[#№]?([1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+|[0-9]{{1,7}}){_ORDINAL}?"
 _PLACES = re.compile(
     rf"(?i)(?:{_PLACE}\.? ?)?{_RANK}(?:\.? ?(?:[-~…]|\.\.\.?|{_TO}|([&/]|{_AND})) ?{_RANK})?"
     rf"(?:\.? ?{_PLACE})?[.):]?"
 )
+_MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 _BREAK = re.compile(r" ?[:=|;),] ?|\.? - |\.? |(?=[$€£])|(?<=[^\W\d])-")
 _NEXT_PLACE = re.compile(
     r"(?i)[;/]|, | \+ (?=[0-9]+ ?[x×х*])|(?<![-o&]) (?=[0-9]+(?:st|nd|rd|th)\b)"
@@ -43,12 +45,18 @@ _FIRST_ROW = re.compile(r"1 ?[|\t] ?(?!0[.,]|1(?![.,]?[0-9]))")  # no second pri
 _KIND_OF_PRIZE = re.compile(rf"(?i) {_TICKET}\b| ?\+ ?{_BOUNTY}$| {_EACH}$")
 _SHARE_OF_POOL = re.compile(r"(?: -)? \(?[0-9.,]+ ?%\)?(?!\S)")
 _TIMES = re.compile(rf"(?i)(.+?)(?: ?[x×х*] ?| {_TICKET} {_OF} )(.+)")
-_WINNER = re.compile(rf"(?i)(?!{_PLACE}\b|{_TO} )([^\W\d][^+%$€£]*?)[ ,:-]+([$€£] ?[0-9].*)")
+_WINNER = re.compile(
+    rf"(?i)(?!{_PLACE}\b|{_TO} )([^\W\d][^+%$€£]*?)[ ,:-]+([$€£] ?[0-9].*|(?<=[:-] )[0-9].*)"
+)
 
 
 def read_line(line: Line, paste: Paste) -> Work[list[Tier]]:
     """All the prizes on one line: `1st $900, 2nd $600`, or `50/30/20`."""
     pieces = [piece.strip() for piece in _NEXT_PLACE.split(line.text) if piece.strip()]
+    if pieces and not is_number(pieces[0]) and not _placed(pieces[0]) and _placed(line.text):
+        pieces = [line.text]  # `1st; $900`
+    if len(pieces) == 1 and re.search(r"\D(?: [1-9][0-9]{2}){3}$", line.text):
+        raise InputError("list_ambiguous", text=line.text)  # `1st 500 300 200`
     # Unless it is marked as a place, a leading 1 is a prize, or the start of one.
     marked = pieces and (_FIRST_ROW.match(pieces[0]) or not _UNMARKED.match(pieces[0]))
     if any(map(_counted, pieces[:50])) or (marked and _placed(pieces[0])):
@@ -123,6 +131,8 @@ def read_places(cell: str) -> tuple[int, int] | None:
     """`10th-18th` as its first and last place. `3rd/4th` must be neighbours."""
     if cell[:1].isalpha() and (named := NAMED_PLACES.meaning(re.sub(rf"(?i) {_PLACE}$", "", cell))):
         return int(named), int(named)
+    if cell in _MEDALS:
+        return _MEDALS[cell], _MEDALS[cell]
     if not (match := _PLACES.fullmatch(tidy(cell).removesuffix(".0"))):
         return None
     first, last = (int(rank.replace(",", "")) for rank in (match[1], match[3] or match[1]))
@@ -131,7 +141,7 @@ def read_places(cell: str) -> tuple[int, int] | None:
 
 def bare_prize(cell: str) -> str:
     """Without what a lobby adds to an amount: its kind, or its share of the pool."""
-    text = " ".join(cell.split()).rstrip(",;") if len(cell) <= LONGEST_LINE else ""
+    text = " ".join(cell.split()).rstrip(",;*") if len(cell) <= LONGEST_LINE else ""
     if "%" in text and (has_currency(text) or text.endswith("%)")):
         text = re.sub(r" \((.*)\)$", r" \1", _SHARE_OF_POOL.sub("", f" {text}"))
     return _KIND_OF_PRIZE.sub("", f" {text}").strip()
@@ -173,7 +183,7 @@ def _placed(text: str) -> list[Tier]:
     for cut in _BREAK.finditer(line, 0, 60):
         if not (places := read_places(line[: cut.start()])):
             continue
-        prize = line[cut.end() :]
+        prize = re.sub(rf"(?i)^{_GETS} ", "", line[cut.end() :])
         if is_number(prize) and not re.match(r"- |0[0-9]|[x×х]", prize):
             found.append(Tier(*places, prize))
         elif (named := _WINNER.fullmatch(prize)) and is_number(named[2]) and not found:

@@ -48,6 +48,8 @@ def read_prizes(entries: Sequence[object], paste: Paste) -> Work[Payouts]:
         if isinstance(entry, str) and re.search(r"^[x×х#№]|[0-9] ?[x×х]$", entry[:200]):
             raise InputError("not_a_payout", row=row, text=entry)
     column = yield from paste.amounts(entries, Quantity.MONEY)
+    paste.question_bare(texts := list(map(str, entries)), column)
+    paste.question_scale(texts, column)
     return Payouts.in_unit([number.value for number in column], one_unit(column))
 
 

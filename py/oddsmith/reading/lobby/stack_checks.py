@@ -7,14 +7,13 @@ from decimal import Decimal
 from itertools import pairwise
 
 from oddsmith.reading.lobby.notes import sounds_like_a_note
-from oddsmith.reading.lobby.paste import Paste
+from oddsmith.reading.lobby.paste import FAR, SMALL, YEAR, Paste
 from oddsmith.reading.lobby.stack_lines import Seat
 from oddsmith.reading.numbers import Number
 from oddsmith.reading.players import Players
+from oddsmith.reading.vocabulary import LOBBY_LINES
 
-# A title's figure, or a stack that lacks its k, is small and many times below the next stack.
-_SMALL = 1000
-_FAR, _FAR_IF_FIRST = 100, 20
+_FAR_IF_FIRST = 20  # times below the next stack, for a title's figure
 _OTHER_COLUMN = 20  # times smaller, in every row
 
 
@@ -39,17 +38,16 @@ def question_rows(seats: list[Seat], chips: list[Decimal], paste: Paste) -> None
     named = Counter((seat.name, stack) for seat, stack in zip(seats, chips, strict=True))
     if twice := next((name for (name, _), count in named.items() if name and count > 1), None):
         paste.warn("player_twice", text=twice)
-    if len(seats) < 3:
-        return
-    for row in (0, -1) if " " in seats[0].name else (-1,):
-        if 2 * chips[row] == sum(chips):
-            paste.warn("maybe_a_total", text=seats[row].line.text)
     if note := _likely_note(seats):
         paste.warn("maybe_a_note", text=note.line.text)
+    if len(seats) < 3:
         return
+    for row in (0, -1) if " " in seats[0].name and " " not in seats[1].name else (-1,):
+        if 2 * chips[row] == sum(chips):
+            paste.warn("maybe_a_total", text=seats[row].line.text)
     rising = sorted((stack, row) for row, stack in enumerate(chips) if stack)
     for rank, ((less, row), (more, other)) in enumerate(pairwise(rising)):
-        if less < _SMALL and more >= less * (_FAR_IF_FIRST if row == rank == 0 else _FAR):
+        if less < SMALL and more >= less * (_FAR_IF_FIRST if row == rank == 0 else FAR):
             paste.warn("stacks_far_apart", text=seats[row].line.text, next=seats[other].line.text)
             break
 
@@ -83,15 +81,30 @@ def held_to_notes(players: Players, chips: Decimal, paste: Paste) -> Players:
 
 
 def _likely_note(seats: list[Seat]) -> Seat | None:
-    """A row near either end that has a year, a lobby's word, or punctuation unlike the others'."""
+    """A row near either end that has a lobby's word, a year, or a shape unlike the others'."""
+    ends = seats[:3] + seats[3:][-3:]
+    odd = [seat for seat in ends if sounds_like_a_note(seat.name)]
+    if not any(LOBBY_LINES.meaning(seat.name) == "position" for seat in ends):
+        odd += [seat for seat in ends if seat.name.upper() in ("SB", "BB", "МБ", "ББ")]
+    if 0 < len(odd) < len(ends):
+        return odd[0]
+    if len(seats) < 3:
+        return None
     first, last = seats[0], seats[-1]
-    if " " in first.name and re.fullmatch(r"20[1-3][0-9]|[#№] ?[0-9]+", first.chips):
+    if " " in first.name and (YEAR.fullmatch(first.chips) or first.chips[0] in "#№"):
         return first
     marks = [bool(re.search(r"[:=]| - ", seat.line.text)) for seat in seats]
     if marks.count(marks[0]) == 1 and (" " in first.name or not marks[0]):
         return first
     if marks.count(marks[-1]) == 1 and " " in last.name:
         return last
-    ends = seats[:3] + seats[3:][-3:]
-    odd = [seat for seat in ends if sounds_like_a_note(seat.name)]
-    return odd[0] if 0 < len(odd) < len(ends) else None
+    apart = [below.line.number - above.line.number > 1 for above, below in pairwise(seats)]
+    lengths = [len(re.findall(r"[^\W\d]{2,}\S*", seat.name)) for seat in seats]
+    for row in (0, -1) if len(seats) > 3 else ():
+        # The only one beyond an empty line, or a name of unusual length.
+        usual = sorted(lengths)[-2]
+        longest = usual and lengths[row] - usual >= (1 if usual == 1 and row == 0 else 2)
+        shortest = row == 0 and lengths[0] == 1 < min(lengths[1:])
+        if longest or shortest or (apart[row] and sum(apart) == 1):
+            return seats[row]
+    return None

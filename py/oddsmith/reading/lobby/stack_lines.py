@@ -14,7 +14,7 @@ from oddsmith.errors import InputError
 from oddsmith.reading.lists import each_entry
 from oddsmith.reading.lobby.notes import LONGEST_LINE, is_heading
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, has_columns
-from oddsmith.reading.numbers import is_number, tidy
+from oddsmith.reading.numbers import SCALE, is_number, tidy
 from oddsmith.reading.vocabulary import FINISHED, LOBBY_LINES
 from oddsmith.work import Work, each
 
@@ -28,15 +28,22 @@ class Seat(NamedTuple):
 
 
 BLINDS, _CHIPS, _BOUNTY, _SEAT = map(LOBBY_LINES.pattern, ("blinds", "chips", "bounty", "seat"))
-_STACK = r"[ :][$€£]?(?:[0-9][0-9.,]{1,19}[0-9][.,]?|[0-9.,]{1,20}[kкmмKКMМ])"
+_AND = LOBBY_LINES.pattern("and")
+_STACK = (
+    rf"[ :][$€£]?(?:[0-9][0-9.,]{{1,19}}[0-9][.,]?|[0-9.,]{{1,20}}(?i:(?: (?=\w\w))?{SCALE})\.?)"
+)
 _ENDS_IN_CHIPS = re.compile(rf"{_STACK}$")
 _HOLDS_CHIPS = re.compile(rf"(?!(?<![0-9]) 0[0-9]){_STACK}(?![^\s:])")  # but not `Agent 007`
 _UNIT = re.compile(rf"(?i)(?<=[0-9kкmм]) ?(?:{_CHIPS}|({BLINDS}))\.?(?=\)?$)")
-_SECOND_FIGURE = re.compile(rf"(?i)(?: ?[(\[]|,? [-/|] |,? )[0-9.,]{{1,20}} ?(?:{BLINDS}|%)[)\]]?$")
+_SECOND_FIGURE = re.compile(
+    rf"(?i)(?: {{0,2}}[(\[]|,? [-/|] |,? {{1,2}})[0-9.,]{{1,20}} ?(?:{BLINDS}|%)[)\]]?$"
+)
 _MONEY = r"[$€£]?[0-9][0-9.,]{0,20}(?: ?[$€£₽])?"
 _HEAD = re.compile(rf"(?i)(?:, ?| ?\(| )(?:{_BOUNTY}:? ?({_MONEY})|({_MONEY}) {_BOUNTY})\)?$")
 _MARKED = re.compile(r"(.*)(?:[:=]| - |  (?=[0-9]))([^:=]*)")
+_NAME_ENDS = re.compile(r"(?<! [0-9])(?<! [0-2][0-9]):|:(?![0-5][0-9]$)|->|→")  # but not `21:45`
 _BRACKETED = re.compile(r"(.*\S) ?\(([^()]*)\)")
+_JOINED = re.compile(r"(.*[^\W\d]) ?(?:-|\.{2,}|…+|~)([0-9]\S*)")  # `Otter-5000`, `Otter....5000`
 _BULLET_AND_SEAT = re.compile(
     r"(?i)(?:[-*•] +(?=[^\d\s$€£]))?"
     rf"(?:{_SEAT} ?[0-9]{{1,2}} ?[:.)-] *(?=.*[^\W\d].*[ :(][$€£]?[0-9]))?"
@@ -56,21 +63,23 @@ _ENDS_IN_A_UNIT = re.compile(
 )
 
 
+_NEXT_PLAYER = re.compile(
+    rf"[;/|]|, (?!{_BOUNTY})|(?<=[0-9kк]) (?:{_AND} |(?=[0-9]{{1,2}}[.)] [^\W\d]))"
+)
+
+
 def cut_one_line(line: Line) -> list[Line]:
-    """`Otter 5000, Wren 3000`, or the same with nothing between."""
+    """`Otter 5000, Wren 3000`, or with the same mark or none after a name."""
     text = line.text.removesuffix(",")
-    pieces = [piece.strip() for piece in re.split(rf"[;/|]|, (?!{_BOUNTY})", text) if piece.strip()]
-    if len(pieces) < 2:
-        names, chips = (words := text.split())[::2], words[1::2]
-        if (
-            len(names) == len(chips)
-            and all(map(is_number, chips))
-            and not any(map(is_number, names))
-        ):
-            pieces = list(map(" ".join, zip(names, chips, strict=True)))
-        else:
-            pieces = re.split(rf"(?<=[0-9]{{3}}) +(?=[^\W\d])(?!{_BOUNTY})", text)
-            pieces = pieces if all(map(_ENDS_IN_CHIPS.search, pieces)) else [text]
+    pieces = [piece.strip() for piece in _NEXT_PLAYER.split(text) if piece.strip()]
+    cells = pieces if len(pieces) > 1 else text.split()
+    names, chips = cells[::2], cells[1::2]
+    by_turns = len(names) == len(chips) and all(map(is_number, chips))
+    if by_turns and not any(is_number(name) or _HOLDS_CHIPS.search(name) for name in names):
+        pieces = [f"{name.rstrip(':=')}: {stack}" for name, stack in zip(names, chips, strict=True)]
+    elif len(pieces) < 2:
+        pieces = re.split(rf"(?<=[0-9]{{3}}) +(?=[^\W\d])(?!{_BOUNTY})", text)
+        pieces = pieces if all(map(_ENDS_IN_CHIPS.search, pieces)) else [text]
     return [Line(line.number, piece, piece) for piece in pieces]
 
 
@@ -107,6 +116,8 @@ def read_stack_lines(lines: list[Line], paste: Paste) -> Work[list[Seat]]:
     seats = [seat for seat in (yield from each(lambda seat: _trimmed(seat, paste), seats)) if seat]
     if (yield from _ends_in_two_figures(seats)):
         seats = [seat._replace(chips=_SECOND_FIGURE.sub("", seat.chips)) for seat in seats]
+    if all(_JOINED.fullmatch(seat.chips) for seat in seats):
+        seats = [seat._replace(chips=_JOINED.sub(r"\1: \2", seat.chips)) for seat in seats]
     readings = yield from each_entry(_readings, seats)
     names = Counter(first.name.rstrip("0123456789 ") for first, *_ in readings)
     settled = any(re.search(r"[0-9] 0[0-9]{2}", seat.chips) for seat in seats)
@@ -116,7 +127,7 @@ def read_stack_lines(lines: list[Line], paste: Paste) -> Work[list[Seat]]:
         if others and seat is first and seat.name and not settled:
             paste.warn("name_or_chips", text=seat.line.text, chips=seat.chips)
             settled = True  # said once
-        if uncut.chips.count(":") != 1 and _HOLDS_CHIPS.search(f" {first.name}"):
+        if len(_NAME_ENDS.findall(uncut.chips)) != 1 and _HOLDS_CHIPS.search(f" {first.name}"):
             two_figures.append(seat)
         chosen.append(seat)
     if len(two_figures) == len(seats) and len(names) > 1:

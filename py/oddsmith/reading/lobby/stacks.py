@@ -101,6 +101,10 @@ def _checked(seats: list[Seat], paste: Paste) -> Work[Players]:
         if len(kept) < len(seats):  # a prize's cents say nothing about how chips are written
             seats, numbers = kept, (yield from _chips(kept, paste))
         stack_checks.question_rows(seats, [number.value for number in numbers], paste)
+    else:
+        paste.question_bare([seat.chips for seat in seats], numbers)
+    if len(seats) < 3 or not any(seat.name for seat in seats):  # else their rows were questioned
+        paste.question_scale([seat.chips for seat in seats], numbers)
     stack_checks.question_columns([number.value for number in numbers], paste)
     in_blinds = all_in_blinds([seat.in_blinds for seat in seats])
     if len(set(shares := [number.percent for number in numbers])) > 1:

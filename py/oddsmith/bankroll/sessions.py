@@ -21,7 +21,7 @@ from oddsmith.work import Work
 FEWEST_SESSIONS = 5
 STEADY_SESSIONS = 30
 USUAL_FIELD = 200
-_LIKELY_DEVIATIONS = {"hands": (15, 400), "hour": (8, 1000)}
+_LIKELY_DEVIATIONS = {"hands": (15, 400), "hour": (8, 1000), "session": (15, math.inf)}
 
 
 class Session(NamedTuple):
@@ -96,10 +96,10 @@ class CashLog:
 
     @property
     def unlikely_deviation(self) -> float | None:
-        """One far outside any real game's. Only many sessions can show it to be too low."""
-        low, high = _LIKELY_DEVIATIONS.get(self.per, (0, math.inf))
+        """One far outside any real game's. A few sessions may show a low one by luck."""
+        low, high = _LIKELY_DEVIATIONS[self.per]
         std_dev = self.record.std_dev if self.in_blinds else None
-        unlikely = std_dev and (std_dev > high or (std_dev < low and not self.is_short))
+        unlikely = std_dev and (std_dev > high or std_dev < (low / 5 if self.is_short else low))
         return std_dev if unlikely else None
 
     @property

@@ -60,7 +60,8 @@ TEXTS = {
     "log_hands_estimated": "Hands were estimated from the hours and the log's hands per hour.",
     "log_few_sessions": "From fewer than 30 sessions the deviation is only a rough estimate.",
     "log_deviation_unlikely": "A deviation of {value} big blinds is unlike any real game's. Check "
-    "that the stakes were read rightly, and are in the same currency and unit as the results.",
+    "that the stakes were read rightly, and are in the same currency and unit as the results: "
+    "25/50 in cents is 0.25/0.50.",
     "log_few_tournaments": "This few tournaments seldom hold their share of big wins, so your "
     "true deviation is probably higher.",
     "log_field_assumed": "The log gives no field sizes, so the range allows for winning a "
@@ -130,6 +131,20 @@ TEXTS = {
     "log_fee_included": "“{text}” was taken to hold the fee already.",
     "log_counts_as_money": "“{text}” holds only small whole numbers, and was read as money. If it "
     "is a count or a place, change which column is taken for what.",
+    "log_money_as_counts": "“{text}” was read as a count, each costing one buy-in. If it is money, "
+    "choose that column as the cost of rebuys.",
+    "log_entries_as_field": "“{text}” was read as the size of the field. If it counts your own "
+    "entries, change which column is taken for what.",
+    "log_running_volume": "“{text}” only grows from one end of the log to the other, and all its "
+    "rows were added up. If it is a running total, give each row's own figure instead.",
+    "log_decimal_hours": "“{text}” was read as decimal hours, so 4.30 is 4 hours 18 minutes. If it "
+    "holds hours and minutes, or parts of a day, write them as 4:30.",
+    "log_other_game_named": "Line {line} says “{text}”, and was counted as a cash session. Delete "
+    "any rows of other games, or name each row's game in a column “Type”.",
+    "log_remark_unread": "Line {line} says “{text}”. Remarks are not counted: if one changes what "
+    "you paid or got back, put that in a column.",
+    "log_picks_as_stakes": "“{text}” was taken as the stake. If it holds handicaps, totals or "
+    "picks, choose another column for the stake, or none.",
     "log_long_session": "The row in line {line} lasts {value} hours. If it is one session, check "
     "the unit, or add am and pm to its times.",
     "log_shares_sold": "Some of your action was sold. The profit is your own part, but buy-ins and "

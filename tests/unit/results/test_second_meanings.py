@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from support.logs import bets, poker, warned
+from support.logs import bets, poker, refusal, warned
 
 
 def lines(text):
@@ -117,6 +117,86 @@ def test_ten_big_blinds_lost_in_eight_hours(text):
 )
 def test_what_the_log_cannot_settle_is_said(tool, text, warning):
     assert warning in warned(tool(lines(text)))
+
+
+@pytest.mark.parametrize(
+    ("warning", "doubtful", "plain"),
+    [
+        ("log_decimal_hours", "4.30,9|2.15,-5|3,2", "4.5,9|2.25,-5|3,2"),
+        ("log_decimal_hours", "0.1875,9|0.25,-5", "4.3,9|2.8,-5"),
+        ("log_running_volume", "2,9|5,-5|9,1|12,4|18,-3", "2,9|5,-5|4,1|12,4|18,-3"),
+        ("log_running_volume", "18,9|12,-5|9,1|5,4|2,-3", "4,9|4,-5|4,1|4,4|4,-3"),
+        ("log_other_game_named", "4,9,Aria|9,-500,WSOP Event 5", "4,9,Aria|9,-500,WSOP.com"),
+        ("log_other_game_named", "4,9,NLH|1,-50,Blackjack", "4,9,NLH|1,-50,PLO"),
+    ],
+)
+def test_doubts_about_sessions(warning, doubtful, plain):
+    header = "Hours,Profit,Location|"
+    assert warning in warned(poker(lines(header + doubtful)))
+    assert warning not in warned(poker(lines(header + plain)))
+
+
+@pytest.mark.parametrize(
+    ("tool", "warning", "text", "doubtful", "plain"),
+    [
+        (
+            poker,
+            "log_deviation_unlikely",
+            "Stakes,Hands,Profit|{0},900,85|{0},800,-60",
+            "25/50",
+            "NL50",
+        ),
+        (poker, "log_money_as_counts", "Buy-in,Rebuys,Prize|{0},2,0|{0},4,15", "2", "20"),
+        (poker, "log_entries_as_field", "Buy-in,Entries,Prize|9,{0},0|9,{0},50", "2", "8"),
+        (poker, "log_counts_as_money", "Buy-in,Prize,Bounties|5,0,{}|5,9,0", "4", "3.75"),
+        (
+            poker,
+            "log_remark_unread",
+            "Event,Buy-in,Prize|{},9,0|B,9,50",
+            "A (2 bullets)",
+            "$3 Rebuy",
+        ),
+        (
+            bets,
+            "log_remark_unread",
+            "Odds,Stake,Result,Notes|3,9,W,{}|2,9,L,",
+            "cashed out at 18",
+            "late",
+        ),
+        (
+            bets,
+            "log_remark_unread",
+            "Кэф;Сумма;Итог;Заметки|3;9;выигрыш;{}",
+            "продал за 18",
+            "повезло",
+        ),
+        (bets, "log_column_unread", "Odds,Stake,Result,Cashed out?|3,9,W,{}|2,9,L,No", "Yes", "No"),
+        (bets, "log_picks_as_stakes", "{},Odds,Result|44.5,2,W|38,2,L", "Bet", "Stake"),
+        (bets, "log_picks_as_stakes", "Bet,Odds,Result|{0},2,W|{0},2,L", "-7", "25"),
+    ],
+)
+def test_one_cell_raises_a_doubt(tool, warning, text, doubtful, plain):
+    assert warning in warned(tool(lines(text.format(doubtful))))
+    assert warning not in warned(tool(lines(text.format(plain))))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Buy-in,Bullets,Prize|100,2,0|200,3,1500", "Buy-in,Prize|200,bust|600,1500"],
+)
+def test_every_entry_is_paid_for(text):
+    reply = poker(lines(text))
+    assert (reply["profit"], reply["tournaments"]["cost"]) == (700, 800)
+
+
+def test_a_payout_that_lost_bets_show_too_settles_nothing():
+    reply = bets(lines("Odds,Stake,Payout,Result|3,20,60,W|2,20,40,L|2,20,40,"))
+    assert (reply["profit"], reply["staked"]) == (20, 40)
+
+
+def test_codes_of_settlements_are_no_payouts():
+    text = lines("Odds,Stake,Result|2,1000,1|2,500,0|2,500,0.5")
+    assert refusal(bets, text) == ("columns", "log_needs_outcome")
 
 
 def test_sold_action_in_a_trackers_export():

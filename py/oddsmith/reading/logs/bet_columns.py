@@ -80,6 +80,12 @@ def _stakes_are_results(table: Table, found: dict[str, int]) -> bool:
     return min(won, default=0) > 0 > max(lost, default=0)
 
 
+def _payouts_are_codes(table: Table, found: dict[str, int]) -> bool:
+    """A “Result” of 1, 0 and 0.5, far below every stake."""
+    payouts, stakes = (sizes(table.sample(found[role])) for role in ("payout", "stake"))
+    return 0 < 10 * max(payouts, default=0) <= min(map(abs, stakes), default=0)
+
+
 def map_bet_columns(table: Table, choices: Choices) -> dict[str, int]:
     found = map_columns(table, _RULES, choices)
     if {"profit", "payout"}.isdisjoint(found):
@@ -95,6 +101,9 @@ def map_bet_columns(table: Table, choices: Choices) -> dict[str, int]:
         del found["status"]
     if "stake" in found and _stakes_are_results(table, found):
         del found["stake"]
+    unchecked = {"status", "profit"}.isdisjoint(found) and "payout" not in choices
+    if unchecked and {"payout", "stake"} <= found.keys() and _payouts_are_codes(table, found):
+        del found["payout"]
     _find_open_marks(table, found)
     _find_sides(table, found)
     # Beside a handicap's “Line”, the “Closing line” is a handicap too.

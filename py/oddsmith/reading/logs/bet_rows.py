@@ -38,6 +38,10 @@ class BetReader:
         self._liabilities = bool(_LIABILITY.search(sheet.headers.get("stake", "")))
         self._commission_rates = sheet.has("commission") and _has_commission_rates(sheet)
         self._zero_payouts = sheet.writes_zeros("payout")
+        # Where lost bets show a payout too, it is what a bet stands to pay.
+        rows = (LogRow[SettledBet](sheet, row) for row in sheet.table.rows[:_VOTING_ROWS])
+        lost = [row["payout"] for row in rows if self._status(row["status"]) == "lost"]
+        self._potential = not sheet.has("profit") and 2 * sum(map(bool, sizes(lost))) > len(lost)
         self._misnamed = {role for role in ("profit", "payout") if self._is_misnamed(role)}
 
     def __call__(self, row: BetRow) -> SettledBet:
@@ -117,7 +121,7 @@ class BetReader:
         if profit is None and word:
             raise UnusedRowError("row_unreadable", "status")
         # Until the result is filled in, a formula shows 0, or the stake as lost.
-        waiting = profit == 0 or (profit == -wager.stake and self._marks_losses)
+        waiting = self._potential or profit == 0 or (profit == -wager.stake and self._marks_losses)
         if profit is None or (waiting and self.sheet.has("status") and not word):
             raise UnusedRowError("row_open_bet")
         status = wager.settlement(profit)

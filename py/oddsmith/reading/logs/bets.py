@@ -6,6 +6,7 @@ import re
 from oddsmith.reading.logs.bet_columns import map_bet_columns
 from oddsmith.reading.logs.bet_rows import BetReader, BetRow
 from oddsmith.reading.logs.cells import settlement_of, sizes
+from oddsmith.reading.logs.doubts import doubt_bets
 from oddsmith.reading.logs.log import Log, LogKind
 from oddsmith.reading.logs.sheet import Sheet, read_rows
 from oddsmith.reading.logs.totals import result_rows
@@ -25,7 +26,7 @@ BETS = LogKind(
     map_columns=map_bet_columns,
     weighty=re.compile(
         r"commis|комисс|free.?bet|фрибет|each.?way|^e/?w$|\btax|налог|ндфл"
-        r"|bonus|бонус|promo|void|paper",
+        r"|bonus|бонус|promo|void|paper|tailed",
         re.IGNORECASE,
     ),
 )
@@ -35,11 +36,12 @@ _SAMPLE = 2000
 
 
 def read_bets(log: Log, odds_format: str) -> Work[list[BetRow]]:
-    stages, parts = Stages(2 * len(log.sheets) + 1), []
+    stages, parts = Stages(3 * len(log.sheets) + 1), []
     for sheet in log.sheets:
         reader = BetReader(sheet, _flat_stake(sheet), odds_format)
         rows = yield from stages.run(result_rows(sheet))
         rows = yield from stages.run(read_rows(rows, reader))
+        yield from stages.run(doubt_bets(sheet, rows))
         some = [row.value for row in rows[:: len(rows) // _SAMPLE + 1]]
         if sheet.profile:
             sheet.judge_checks("log_odds_differ")

@@ -1,19 +1,17 @@
 """A poker log, as cash sessions or as tournaments."""
 
 import re
-from statistics import median
 from typing import Any
 
 from oddsmith.bankroll.sessions import Session, TournamentResult, best_measure, knows_stakes
 from oddsmith.errors import InputError
-from oddsmith.reading.logs import holds
-from oddsmith.reading.logs.cells import game_of, sizes
+from oddsmith.reading.logs import doubts
+from oddsmith.reading.logs.cells import game_of
 from oddsmith.reading.logs.log import Log, LogKind
 from oddsmith.reading.logs.poker_columns import VOLUMES, is_of_tournaments, map_poker_columns
 from oddsmith.reading.logs.poker_rows import SessionReader, read_result
 from oddsmith.reading.logs.sheet import LogRow, Rows, Sheet, UnusedRowError, read_rows, sift
 from oddsmith.reading.logs.totals import result_rows
-from oddsmith.reading.roles import holds_amounts
 from oddsmith.reading.stakes import read_stake
 from oddsmith.work import Stages, Work, each
 
@@ -43,7 +41,7 @@ def choose_game(log: Log, wanted: str | None) -> Work[tuple[str, list[Rows]]]:
         if not (sheet.has("profit", "profit_before_fee") or paid_out or sheet.typed):
             raise sheet.refusal("log_needs_profit")
         by_game.append((yield from _sort_games(sheet, wanted)))
-        _warn_of_doubts(sheet)
+        doubts.doubt_poker_columns(sheet)
     counts = {name: sum(len(games[name]) for games in by_game) for name in _OTHER_GAME}
     game = wanted or max(counts, key=lambda name: counts[name])
     if any(counts.values()) and not counts[game]:
@@ -53,22 +51,6 @@ def choose_game(log: Log, wanted: str | None) -> Work[tuple[str, list[Rows]]]:
     yield from each(lambda row: row.leave_out(_OTHER_GAME[other]), unwanted)
     log.idle_roles = ("fee", "bounties", "tournaments") if game == "cash" else ()
     return game, [games[game] for games in by_game]
-
-
-def _warn_of_doubts(sheet: Sheet) -> None:
-    """What the columns may mean otherwise, with nothing in the log to tell."""
-    table = sheet.table
-    if len(players := set(sheet.distinct("player")) - {""}) > 1:
-        sheet.warn("log_several_players", count=len(players), text=sheet.headers["player"])
-    shares = (sheet.known[name] for name in ("shares_in", "shares_out") if name in sheet.known)
-    if any(holds_amounts(table, index) for index in shares):
-        sheet.warn("log_shares_sold")
-    if sheet.has("buy_in") and not (sheet.has("profit", "profit_before_fee") or sheet.typed):
-        buy_in = median(map(abs, sizes(table.sample(sheet.columns["buy_in"])) or [0]))
-        for role in filter(sheet.has, ("rebuy_cost", "add_on_cost", "bounties", "prize")):
-            cells = table.sample(sheet.columns[role])
-            if any(sizes(cells)) and holds.counts(cells, most=int(min(20, buy_in / 2))):
-                sheet.warn("log_counts_as_money", text=sheet.headers[role])
 
 
 def _sort_games(sheet: Sheet, unsaid: str | None) -> Work[dict[str, Rows]]:
@@ -103,7 +85,7 @@ def read_cash(
 
     `big_blind` is for the rows that state none.
     """
-    stages, first = Stages(len(parts) + 1), log.sheets[0]
+    stages, first = Stages(2 * len(parts) + 1), log.sheets[0]
     if not per and not first.has(*VOLUMES) and (first.has("cash_out") or first.typed):
         per = "session"
         first.warn("log_per_session")
@@ -113,6 +95,7 @@ def read_cash(
             raise sheet.refusal("log_needs_volume", other="game")
         reading = read_rows(parts[index], SessionReader(sheet, big_blind))
         parts[index] = yield from stages.run(reading)
+        yield from stages.run(doubts.doubt_sessions(sheet, parts[index]))
         sheet.judge_checks("log_profit_differs")
     sessions = [row.value for part in parts for row in part]
     if per and sessions and not any(session.volume(per) for session in sessions):
@@ -139,10 +122,11 @@ def read_cash(
 
 
 def read_tournaments(log: Log, parts: list[Rows]) -> Work[list[LogRow[TournamentResult]]]:
-    stages = Stages(len(parts) + 1)
+    stages = Stages(2 * len(parts) + 1)
     for index, sheet in enumerate(log.sheets):
         if parts[index] and not sheet.has("buy_in"):
             raise sheet.refusal("log_needs_buy_in")
         parts[index] = yield from stages.run(read_rows(parts[index], read_result))
+        yield from stages.run(doubts.doubt_tournaments(sheet, parts[index]))
         sheet.judge_checks("log_profit_differs")
     return (yield from stages.run(log.combine(parts)))

@@ -8,7 +8,7 @@ from oddsmith.reading.logs.cells import game_of, sizes
 from oddsmith.reading.logs.columns import SHARED_RULES, column_named, map_columns, rule
 from oddsmith.reading.logs.times import read_clock, read_length, read_moment
 from oddsmith.reading.numbers import CURRENCY, is_number
-from oddsmith.reading.roles import Choices, mostly
+from oddsmith.reading.roles import Choices, Rule, mostly
 from oddsmith.reading.stakes import read_stake
 from oddsmith.reading.tables import Table
 from oddsmith.reading.vocabulary import HEADERS, TICKS, mentions_summary
@@ -61,6 +61,12 @@ _RULES = (
     rule("fee", "fee", holds.AMOUNTS),
     rule(
         "entries", "entries", holds.numbers(lambda values: min(values) == 1 and max(values) <= 20)
+    ),
+    # “Entries” that are never 1 may be the field, but “Bullets” cannot.
+    Rule(
+        "entries",
+        [name for name in HEADERS["entries"] if name not in HEADERS["entrants"]],
+        holds.numbers(lambda values: min(values) >= 1 and median(values) < 5),
     ),
     rule("re_entries", "rebuys", _few),
     rule("re_entries", "rebuys", _ticks),

@@ -77,7 +77,7 @@ class SessionReader:
     def _cashed_out(self, row: LogRow[Session]) -> float:
         sheet = row.sheet
         role = "cash_out" if sheet.has("cash_out") else "prize"
-        out = 0 if row[role].isalpha() and FINISHED.meaning(row[role]) else row.money(role)
+        out = _came_back(row, role)
         if out is None and not self._empty_is_bust:
             raise sheet.missing("profit", "cash_out", "prize")
         buy_in = _buy_in(row)[0]
@@ -116,7 +116,7 @@ def read_result(row: LogRow[TournamentResult]) -> TournamentResult:
     sheet = row.sheet
     tracker = sheet.profile and sheet.profile.name
     buy_in, fee, cost, played = _tournament_cost(row)
-    prize, cash_out, bounties = map(row.money, ("prize", "cash_out", "bounties"))
+    prize, cash_out, bounties = (_came_back(row, r) for r in ("prize", "cash_out", "bounties"))
     won = (prize or cash_out or 0) + (bounties or 0)
     profit = _stated_profit(row)
     if profit is None and (before_fee := row.money("profit_before_fee")) is not None:
@@ -171,6 +171,11 @@ def _stated_profit(row: LogRow[Any]) -> float | None:
     """Beside the word for a loss, it may have no sign."""
     profit = row.profit()
     return -abs(profit) if profit and settlement_of(row["status"]) == "lost" else profit
+
+
+def _came_back(row: LogRow[Any], role: str) -> float | None:
+    """“Bust” is nothing."""
+    return 0 if row[role].isalpha() and FINISHED.meaning(row[role]) else row.money(role)
 
 
 def _entrants(row: LogRow[TournamentResult]) -> float | None:

@@ -11,6 +11,8 @@ from oddsmith.reading.roles import account_for, holds_amounts
 from oddsmith.reading.tables import match_columns
 from oddsmith.reading.vocabulary import HEADERS, TICKS, words
 
+_HARMLESS_ENDINGS = ("id", "prob", "probability", "pct", "score", "edge", "line", "ev", "pool")
+
 
 def report(log: Log, profit: float, notes: Notices) -> None:
     accounts = {sheet.field: Account("rows") for sheet in log.sheets}
@@ -58,7 +60,7 @@ def _is_harmless(header: str) -> bool:
     """A place, a balance, an id, a chance or a share."""
     last = (words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header)) or [""])[-1]
     named = match_columns([header], {"harmless": HEADERS["harmless"]})
-    return bool(named) or last in ("id", "prob", "probability", "pct", "score", "edge", "line")
+    return bool(named) or last in _HARMLESS_ENDINGS
 
 
 def left_out(sheet: Sheet) -> list[dict[str, Any]]:

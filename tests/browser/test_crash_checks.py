@@ -32,7 +32,7 @@ def answer_with(app, text):
 
 def test_the_box_works_out_what_it_was_given_and_asks_for_the_rest(app):
     assert app.open("crash").headline.startswith("Verified: the seed gives 32.85×")
-    assert app.page.locator("#tabs a").count() == 4
+    assert app.page.locator("#tabs a").count() == 3
     assert "Where did that round crash?" in app.type(text=REAL.upper()).headline
     assert "Which site is it?" in answer_with(app, "2,82x").headline
     app.page.get_by_role("button", name="It is bustabit 2025").click()

@@ -1,7 +1,6 @@
 """Internal: the command's help, from the tools' declarations."""
 
 import json
-from fractions import Fraction
 
 from oddsmith.api.request import Field
 from oddsmith.api.tools import find_tool, tool_names
@@ -33,5 +32,6 @@ def tool_help(name: str) -> str:
 def need(field: Field) -> str:
     if field.default is None:
         return "required" if field.required else "optional"
-    default = float(field.default) if isinstance(field.default, Fraction) else field.default
-    return f"default {json.dumps(default, default=str)}"
+    # A figure with a unit is a tuple that starts with its amount.
+    default = field.default[0] if isinstance(field.default, tuple) else field.default
+    return f"default {json.dumps(default, default=float)}"

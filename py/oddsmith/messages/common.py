@@ -53,6 +53,8 @@ TEXTS = {
     "file_unreadable": "The file “{text}” cannot be opened.",
     "not_base64": "The file's content is not valid base64.",
     "text_too_large": "The limit for pasted text or a file is {limit} MB.",
+    "workbook_too_large": "The limit for a workbook is {limit} MB unpacked. Save the sheet that you"
+    " need as CSV.",
     "workbook": "This file is damaged, or is a kind of workbook that cannot be read here. Save it "
     "as .xlsx or CSV, and use that file.",
     "binary_file": "This file is not text. Save the table as CSV and use that file.",

@@ -12,6 +12,7 @@ from oddsmith.work import Work, finish
 
 LIMIT_MB = 40
 LIMIT_BYTES = LIMIT_MB * 2**20
+WORKBOOK_MB = 20  # unpacked: its text is held several times over while it is read
 # Starts each sheet of a workbook that has several; the sheet's name follows on the same line.
 SHEET = "\f"
 
@@ -82,7 +83,8 @@ def members(data: bytes) -> Iterator[tuple[str, bytes]]:
             if "mimetype" in names:  # OpenDocument
                 raise InputError("workbook")
             if "xl/workbook.xml" in names:
-                check_size(size // 2)
+                if size > WORKBOOK_MB * 2**20:
+                    raise InputError("workbook_too_large", limit=WORKBOOK_MB)
                 yield "", data
                 return
             check_size(size)

@@ -1,5 +1,9 @@
 """Whole cells, unused columns, and what one part of a log says about another."""
 
+import base64
+import io
+import zipfile
+
 import pytest
 from pytest import approx
 
@@ -145,3 +149,11 @@ def test_a_reading_that_rests_on_a_judgement_says_so(tool, text, profit, warning
 )
 def test_odds_and_results_that_mean_something_else_give_no_answer(text, code):
     assert refusal(bets, lines(text)) == ("columns", code)
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused_unread():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", " " * (20 * 2**20 + 1))
+    file = {"base64": base64.b64encode(packed.getvalue()).decode()}
+    assert refusal(bets, file) == ("text", "workbook_too_large")

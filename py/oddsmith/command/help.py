@@ -32,6 +32,6 @@ def tool_help(name: str) -> str:
 def need(field: Field) -> str:
     if field.default is None:
         return "required" if field.required else "optional"
-    # A figure with a unit is a tuple that starts with its amount.
-    default = field.default[0] if isinstance(field.default, tuple) else field.default
+    # A figure with a unit is a named tuple that starts with its amount.
+    default = field.default[0] if hasattr(field.default, "_fields") else field.default
     return f"default {json.dumps(default, default=float)}"

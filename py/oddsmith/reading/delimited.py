@@ -60,7 +60,7 @@ def _sample(text: str) -> list[str]:
 def _find_delimiter(text: str) -> str | None:
     """The delimiter that cuts most lines, or None for spaces or a single column."""
     sample = _sample(text)
-    bare = [re.sub(r'"[^"]*"', "", line.rstrip("\n")) for line in sample]
+    bare = [re.sub(r'"[^"]*"', '""', line.rstrip("\n")) for line in sample]
     best, best_cuts, best_lines = None, 0, 0
     for delimiter in "\t;|,":
         cut = [line for line in bare if delimiter in line]

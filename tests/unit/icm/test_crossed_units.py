@@ -78,3 +78,8 @@ def test_the_rows_to_edit_keep_their_units():
     request = {"stacks": "Otter 20bb, bounty $25\nWren 15bb, bounty $50"}
     reply = json.loads(finish(start("icm.read", request, with_view=True)))
     assert [row[3:] for row in reply["view"]["rows"]] == [["20bb", "$25"], ["15bb", "$50"]]
+
+
+def test_the_player_of_a_blind_that_nobody_posts_is_ignored():
+    spot = TABLE | {"hero": 1, "villain": 2, "ante": 25}
+    assert api.call("icm.call", spot | {"big_blind_player": 9})["to_call"] == 3000 - 25

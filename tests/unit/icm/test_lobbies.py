@@ -162,6 +162,7 @@ def test_untidy_stacks(text):
         "Place\tPrize\tPlace\tPrize\n1\t$900\t3\t$300\n2\t$600",
         "Place Prize\n1 900 ₽\n2 600 ₽\n3 300 ₽",
         "Payouts\nHere you go\nPrize\n€900\n€600\n€300",
+        '1,"$900"\n2,"$600"\n3,"$300"',
         "🥇 900\n🥈 600\n🥉 300",
         "first gets 900, second 600, third 300",
         "1st: $900*\n2nd: $600*\n3rd: $300",
@@ -170,6 +171,10 @@ def test_untidy_stacks(text):
 )
 def test_untidy_prizes(text):
     assert prizes(text) == [900, 600, 300]
+
+
+def test_two_players_of_one_name_keep_their_thousands():
+    assert with_stacks("Саша 168 100\nСаша 44 800")["stacks"] == [168_100, 44_800]
 
 
 def test_a_lobby_s_field_is_carried():
@@ -230,6 +235,7 @@ def test_hrc_s_plain_knockout_gives_everyone_one_bounty_paid_whole():
         ("stacks", "Player\tPrize\nOtter\t$900\nWren\t$600", "no_chips_in_line"),
         ("stacks", "Table 1\nTotal 500", "only_notes"),
         ("stacks", "Otter 5000 21:45\nWren 3000 21:46", "which_chips_column"),
+        ("stacks", "425,000: 2125\n9,700: 48", "which_chips_column"),
         ("payouts", "1st 500 300 200", "list_ambiguous"),
         ("payouts", "10x\n215", "not_a_payout"),
         ("payouts", "1 500 900", "list_ambiguous"),

@@ -42,7 +42,7 @@ class SpotFields(IcmRequest):
         posts_small = not relative and (
             listed.hand if self.small_blind is None else self.small_blind
         )
-        posts_big = self.big_blind or self.ante or listed.hand
+        posts_big = self.big_blind or (self.ante and self.ante_from == "big_blind") or listed.hand
         several = self.folded_bets
         typed = CallSpot(
             hero=self._row("hero"),

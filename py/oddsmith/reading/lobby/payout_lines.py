@@ -45,9 +45,8 @@ _FIRST_ROW = re.compile(r"1 ?[|\t] ?(?!0[.,]|1(?![.,]?[0-9]))")  # no second pri
 _KIND_OF_PRIZE = re.compile(rf"(?i) {_TICKET}\b| ?\+ ?{_BOUNTY}$| {_EACH}$")
 _SHARE_OF_POOL = re.compile(r"(?: -)? \(?[0-9.,]+ ?%\)?(?!\S)")
 _TIMES = re.compile(rf"(?i)(.+?)(?: ?[x×х*] ?| {_TICKET} {_OF} )(.+)")
-_WINNER = re.compile(
-    rf"(?i)(?!{_PLACE}\b|{_TO} )([^\W\d][^+%$€£]*?)[ ,:-]+([$€£] ?[0-9].*|(?<=[:-] )[0-9].*)"
-)
+_SET_OFF = r"(?:[$€£] ?|(?<=\D - )|(?<=: ))"  # a prize from the name before it
+_WINNER = re.compile(rf"(?i)(?!{_PLACE}\b|{_TO} )([^\W\d][^+%$€£]*?)[ ,:-]+({_SET_OFF}[0-9].*)")
 
 
 def read_line(line: Line, paste: Paste) -> Work[list[Tier]]:

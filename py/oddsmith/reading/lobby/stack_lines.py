@@ -42,6 +42,7 @@ _MONEY = r"[$€£]?[0-9][0-9.,]{0,20}(?: ?[$€£₽])?"
 _HEAD = re.compile(rf"(?i)(?:, ?| ?\(| )(?:{_BOUNTY}:? ?({_MONEY})|({_MONEY}) {_BOUNTY})\)?$")
 _MARKED = re.compile(r"(.*)(?:[:=]| - |  (?=[0-9]))([^:=]*)")
 _NAME_ENDS = re.compile(r"(?<! [0-9])(?<! [0-2][0-9]):|:(?![0-5][0-9]$)|->|→")  # but not `21:45`
+_GROUPED = re.compile(r"[0-9]{1,3}(?:[., ][0-9]{3})+")  # chips, and nobody's name
 _BRACKETED = re.compile(r"(.*\S) ?\(([^()]*)\)")
 _JOINED = re.compile(r"(.*[^\W\d]) ?(?:-|\.{2,}|…+|~)([0-9]\S*)")  # `Otter-5000`, `Otter....5000`
 _BULLET_AND_SEAT = re.compile(
@@ -123,11 +124,15 @@ def read_stack_lines(lines: list[Line], paste: Paste) -> Work[list[Seat]]:
     settled = any(re.search(r"[0-9] 0[0-9]{2}", seat.chips) for seat in seats)
     chosen, two_figures = [], []
     for uncut, (first, *others) in zip(seats, readings, strict=True):
-        seat = others[0] if others and first.name and names[first.name] > 1 else first
+        shared = others and first.name and names[first.name] > 1
+        count = first.chips.partition(" ")[0]  # `Player 2 500` has a count; `Mike 44 800` none
+        numbered = shared and count.isdecimal() and int(count) <= max(10, len(seats))
+        seat = others[0] if numbered else first
         if others and seat is first and seat.name and not settled:
             paste.warn("name_or_chips", text=seat.line.text, chips=seat.chips)
             settled = True  # said once
-        if len(_NAME_ENDS.findall(uncut.chips)) != 1 and _HOLDS_CHIPS.search(f" {first.name}"):
+        marked = len(_NAME_ENDS.findall(uncut.chips)) == 1 and not _GROUPED.fullmatch(first.name)
+        if not marked and _HOLDS_CHIPS.search(f" {first.name}"):
             two_figures.append(seat)
         chosen.append(seat)
     if len(two_figures) == len(seats) and len(names) > 1:

@@ -46,7 +46,7 @@ def test_a_pasted_hand_sets_up_the_spot_and_leaves_nothing_of_the_last(visit):
     paste(app, "payouts", "1st $2,000\n2nd $1,400\n3rd $900")
     limped = ["Wren: calls 500", "Heron: raises 24450 to 24950 and is all-in", "Fox: folds"]
     paste(app, "stacks", stars_hand(*limped, "Otter: folds", "Wren: folds", bounty="$30"))
-    table_shows(app, "stacks", "Heron 25000 30 Fox 20000 30 Otter 10000 30 Wren 5000 30")
+    table_shows(app, "stacks", "Heron 25000 $30 Fox 20000 $30 Otter 10000 $30 Wren 5000 $30")
     assert "Heron is all-in, and Otter must call 9,450 to win 11,400" in app.answer
     assert "Bounties of $120.00 are in play" in app.answer
     assert "one table only" in app.notes("players_left")

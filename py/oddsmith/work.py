@@ -10,6 +10,8 @@ T = TypeVar("T")
 U = TypeVar("U")
 Work: TypeAlias = Generator[float, None, T]
 
+_ITEMS_PER_YIELD = 500
+
 
 def finish(work: Work[T]) -> T:
     """Run the work to its end."""
@@ -21,11 +23,11 @@ def finish(work: Work[T]) -> T:
             return result
 
 
-def each(function: Callable[[T], U], items: Sequence[T], step: int = 500) -> Work[list[U]]:
-    """The function of every item, with a yield after each `step` of them."""
+def each(function: Callable[[T], U], items: Sequence[T]) -> Work[list[U]]:
+    """The function of every item, with a yield now and then."""
     results: list[U] = []
-    for start in range(0, len(items), step):
-        results += map(function, items[start : start + step])
+    for start in range(0, len(items), _ITEMS_PER_YIELD):
+        results += map(function, items[start : start + _ITEMS_PER_YIELD])
         yield start / len(items)
     return results
 

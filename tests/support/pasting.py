@@ -3,8 +3,16 @@
 import pytest
 
 from oddsmith import InputError, api
+from oddsmith.api.notes import Notes
+from oddsmith.api.stacks import players
 
 NAMES, CHIPS = ["Otter", "Blue Heron", "fox77"], [15000, 3500, 900]
+
+
+def read(text, reader=None):
+    notes = Notes()
+    found = (reader or players(fewest=1, most=20_000)).now(text, "field", notes)
+    return found, [warning["code"] for warning in notes.warnings]
 
 
 def with_stacks(text):
@@ -13,9 +21,9 @@ def with_stacks(text):
 
 def prizes(text):
     reply = api.call("icm.equity", {"stacks": [1] * 30, "payouts": text})
-    read = reply["read"].get("payouts")
-    assert reply["pool"] == pytest.approx(sum(read[:30]))
-    return read
+    amounts = reply["read"].get("payouts")
+    assert reply["pool"] == pytest.approx(sum(amounts[:30]))
+    return amounts
 
 
 def codes(reply):

@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, blaming
 from oddsmith.reading.files import check_size, decode
 from oddsmith.reading.json_rows import looks_like_json
 
@@ -24,7 +24,8 @@ def from_flags(arguments: list[str]) -> dict[str, Any]:
         if name in request:
             raise InputError("field_twice", name)
         if equals or (waiting and not waiting[-1].startswith("--")):
-            request[name] = _value(name, value if equals else waiting.pop())
+            with blaming(name):
+                request[name] = _value(value if equals else waiting.pop())
         else:
             request[name] = True
     return request
@@ -39,7 +40,7 @@ def from_json(data: bytes) -> Any:
         raise InputError("not_a_request", "request") from None
 
 
-def _value(name: str, text: str) -> Any:
+def _value(text: str) -> Any:
     try:
         if text.startswith("@"):
             path = Path(text[1:]).expanduser()
@@ -47,7 +48,4 @@ def _value(name: str, text: str) -> Any:
             return {"base64": base64.b64encode(path.read_bytes()).decode()}
         return from_json(text.encode(errors="replace")) if looks_like_json(text) else text
     except (OSError, RuntimeError):
-        raise InputError("file_unreadable", name, text=text[1:]) from None
-    except InputError as error:
-        error.field = name
-        raise
+        raise InputError("file_unreadable", text=text[1:]) from None

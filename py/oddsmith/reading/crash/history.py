@@ -10,7 +10,7 @@ from functools import cache, partial
 from oddsmith.crash.eras import Terms, layouts_to_try
 from oddsmith.crash.history import Record, matches
 from oddsmith.crash.schemes import PUBLISHED_HASHES
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, as_column
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash import values
 from oddsmith.reading.crash.columns import Columns, named_columns, readings, refuse_cash_outs
@@ -125,8 +125,7 @@ def _read_rows(
             records.append(result)
         else:
             account.skip(row.line, " ".join(row.cells), result.code, **result.values)
-            result.values["column"] = result.field or ""
-            result.field, result.row = None, row.number
+            as_column(result, None, row.number)
             unreadable.append(result)
     if not records:
         raise unreadable[0]

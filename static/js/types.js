@@ -3,6 +3,7 @@
 /** @typedef {Record<string, any>} Reply A tool's reply. */
 /** @typedef {Record<string, string>} Values What each field holds, as typed. */
 /** @typedef {{signal?: AbortSignal, onProgress?: (done: number, piece: any) => void, view?: boolean}} CallOptions */
+/** @typedef {{label: string, set: object, code: string, values: Fills}} Choice One reading of a doubtful input. */
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | Node>} Fills What a text's placeholders take. */
 

@@ -132,6 +132,12 @@ class App:
         self.page.get_by_role("button", name=self.text(key), exact=True).first.click()
         return self
 
+    def reply(self, words):
+        """Answers the question that is shown with the choice that holds these words."""
+        assert self.state == "asking", self.answer
+        self.page.locator(".choices button", has_text=words).click()
+        return self.settled()
+
     def save_as(self, kind, name):
         """Saves the figures under a name, in the fold for that kind of saved set."""
         self.saved(kind).locator("input").fill(name)

@@ -39,7 +39,7 @@ def test_every_error_and_warning_has_a_text_and_the_values_that_it_needs():
         for path in PACKAGE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
-        and ast.unparse(node.func).endswith(("InputError", ".warn"))
+        and ast.unparse(node.func).endswith(("InputError", "Question", "offer", ".warn"))
         and isinstance(node.args[0], ast.Constant)
     ]
     assert calls

@@ -1,19 +1,32 @@
-"""Internal: what a reply says besides its answer."""
+"""Internal: what the user said of a request's inputs, and what a reply says besides its answer."""
 
 from typing import Any
 
+from oddsmith.errors import Choice, offer
 from oddsmith.messages import Value, shorten, word
 from oddsmith.reading.account import Account
+from oddsmith.reading.spec import Spec, Specs, amended
 
 
 class Notes:
     """Collects the warnings, and how typed fields were read, during one call."""
 
-    def __init__(self) -> None:
+    def __init__(self, specs: Specs | None = None) -> None:
+        self._specs = specs or {}
         self.warnings: list[dict[str, Any]] = []
         self.read: dict[str, Any] = {}
         self.ambiguous: list[str] = []
         self.sources: dict[str, Account] = {}
+
+    def spec(self, field: str) -> Spec:
+        return self._specs.get(field, {})
+
+    def offer(self, code: str, field: str, change: Spec, /, **values: Value) -> Choice:
+        """A choice that reads the field with this change to its spec."""
+        return offer(code, self.amending(field, change), **values)
+
+    def amending(self, field: str, change: Spec) -> dict[str, Specs]:
+        return {"spec": amended(self._specs, field, change)}
 
     def warn(self, code: str, field: str | None = None, **values: Value) -> None:
         """The page shows a warning beside its `field`, or else under the answer."""

@@ -10,9 +10,9 @@ from typing import Any, TypedDict, TypeVar, Unpack
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader, Request
-from oddsmith.errors import InputError, in_row
+from oddsmith.errors import InputError, Question, in_row, offer
 from oddsmith.reading.hashes import read_hash
-from oddsmith.reading.lists import read_column, split_list
+from oddsmith.reading.lists import read_column, split_list, which_mark
 from oddsmith.reading.numbers import Number, Quantity, plain, quote, read_number, simple_fraction
 from oddsmith.work import Work, finish
 
@@ -67,7 +67,7 @@ def whole(**bounds: Unpack[Bounds]) -> Reader[int]:
 
 
 def exact_share(*, doubtful_from: float = math.inf, **bounds: Unpack[Bounds]) -> Reader[Fraction]:
-    """A chance, edge or share: 0.05, `5%` or `1/20`. A bare figure may be doubtfully large."""
+    """A chance, edge or share: 0.05, `5%` or `1/20`. A large one typed without % is asked about."""
 
     def read(raw: object, field: str, notes: Notes) -> Fraction:
         if value := simple_fraction(raw):
@@ -77,9 +77,12 @@ def exact_share(*, doubtful_from: float = math.inf, **bounds: Unpack[Bounds]) ->
         value = Fraction(written.value) / (100 if written.percent else 1)
         if isinstance(raw, str):
             notes.understood(field, float(value), ambiguous=written.ambiguous)
-        if not written.percent and float(value) >= doubtful_from:
-            notes.warn("read_as_fraction", field, value=float(value))
-        return check_range(value, bounds, "share_")
+        check_range(value, bounds, "share_")
+        if isinstance(raw, str) and not written.percent and float(value) >= doubtful_from:
+            meant = (f"{written.value}%", f"{written.value * 100}%")
+            choices = [offer("as_written", {field: text}, text=text) for text in meant]
+            raise Question("percent_or_fraction", choices, field, text=quote(raw))
+        return value
 
     return Reader(_describe("fraction", bounds), read)
 
@@ -159,9 +162,7 @@ def records(kind: type[R], *, fewest: int = 1, most: int) -> Reader[list[R]]:
     def read(raw: object, field: str, notes: Notes) -> list[R]:
         entries = as_list(raw)
         check_count(len(entries), fewest, most)
-        return [
-            _read_record(kind, entry, row, field, notes) for row, entry in enumerate(entries, 1)
-        ]
+        return [_read_record(kind, entries, row, field, notes) for row in range(len(entries))]
 
     return Reader(f"list of {fewest:,} to {most:,} objects: {', '.join(kind.fields)}", read)
 
@@ -195,20 +196,29 @@ def check_range(value: N, bounds: Bounds, prefix: str = "") -> N:
 
 
 def _read_one(raw: object, quantity: Quantity, field: str, notes: Notes) -> Number:
-    written = read_number(raw, quantity)
+    written = read_number(raw, quantity, notes.spec(field).get("decimal_mark"))
+    if written.guessed:
+        raise which_mark(raw, quantity, field, notes)
     if isinstance(raw, str):
         notes.understood(field, plain(written.value), ambiguous=written.ambiguous)
-    if written.guessed:
-        notes.warn("read_two_ways", field, text=quote(raw), value=plain(written.value))
     return written
 
 
-def _read_record(kind: type[R], entry: object, row: int, field: str, notes: Notes) -> R:
-    if not isinstance(entry, Mapping):
-        raise InputError("not_a_record", row=row)
-    inner = Notes()
-    with in_row(field, row):
-        record = finish(kind.read(entry, inner))
+def _read_record(kind: type[R], entries: Sequence[object], at: int, field: str, notes: Notes) -> R:
+    if not isinstance(entry := entries[at], Mapping):
+        raise InputError("not_a_record", row=at + 1)
+    inner = Notes(dict.fromkeys(kind.fields, notes.spec(field)))
+    try:
+        with in_row(field, at + 1):
+            record = finish(kind.read(entry, inner))
+    except Question as question:  # its choices must set fields of the request, not of the entry
+        for option in question.choices:
+            if specs := option["set"].get("spec"):
+                option["set"] = notes.amending(field, specs[question.values["column"]])
+            else:
+                changed = {**entry, **option["set"]}
+                option["set"] = {field: [*entries[:at], changed, *entries[at + 1 :]]}
+        raise
     for warning in inner.warnings:
         notes.warn(warning["code"], field, **warning["values"])
     notes.read.setdefault(field, []).append(inner.read)

@@ -17,6 +17,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.request import Request
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import quote
+from oddsmith.reading.spec import read_specs
 from oddsmith.work import Work, completed
 
 R = TypeVar("R", bound=Request)
@@ -54,7 +55,8 @@ def start(name: object, sent: object, *, with_view: bool = False) -> Work[str]:
     tool = find_tool(name)
     if not isinstance(sent, Mapping):
         raise InputError("not_a_request", "request")
-    notes = Notes()
+    sent = dict(sent)
+    notes = Notes(read_specs(sent.pop("spec", None) or {}, tool.request.fields))
     request = yield from tool.request.read(sent, notes)
     del sent  # a file's base64 is larger than its text
     reply: Reply = yield from completed(tool.answer(request, notes))

@@ -1,4 +1,4 @@
-"""Messages about requests, numbers, lists and files, which any tool may give."""
+"""Messages about requests, numbers, lists and hashes, which any tool may give."""
 
 TEXTS = {
     # Requests
@@ -17,6 +17,7 @@ TEXTS = {
     "too_few": "At least {limit} {limit|entry is|entries are} needed, and there {count|is|are} "
     "{count}.",
     "too_many": "The limit is {limit} entries, and there are {count}.",
+    "bad_spec": "“{text}” is not a way to read a field of this tool.",
     "beyond_range": "A result is too large to represent, so it is left empty.",
     # Numbers
     "not_a_number": "“{text}” is not a number.",
@@ -32,34 +33,18 @@ TEXTS = {
     "share_not_above": "{value:percent} is too low: it must be above {limit:percent}.",
     "share_above_maximum": "{value:percent} is too high: the limit is {limit:percent}.",
     "share_not_below": "{value:percent} is too high: it must be below {limit:percent}.",
-    "read_as_fraction": "{value} was read as {value:percent}. For {value}%, write the % sign.",
+    "percent_or_fraction": "“{text}” has no % sign. Which do you mean?",
+    "which_number": "“{text}” can be read two ways. Which do you mean?",
+    "as_number": "{value:plain}",
+    "as_written": "{text}",
     "read_two_ways": "“{text}” can be read two ways, and was taken as {value:plain}. If that is "
     "wrong, write it without a thousands mark, or with more or fewer than three decimals.",
     "mixed_marks": "“{text}” can be read two ways, because other entries use both a decimal point "
     "and a decimal comma. Keep to one.",
     "list_ambiguous": "“{text}” can be split into numbers in more than one way. Put one number on "
     "each line.",
-    # Odds and hashes
-    "not_odds": "“{text}” is not a price. Write it as 1.91, -110, +150, 7/4, evens, 35% or 48¢.",
-    "odds_too_low": "“{text}” wins nothing: decimal odds must be above 1.",
-    "american_too_small": "“{text}” is not a price: American odds are +100 or more, or -100 or "
-    "less.",
-    "maybe_american": "{value} was read as decimal odds. For American odds, write +{value:plain} "
-    "or -{value:plain}.",
+    # Hashes
     "not_hex": "“{text}” at position {position} is not a hexadecimal digit (0 to 9, a to f).",
     "hash_length": "This has {count} hexadecimal {count|digit|digits} and needs {limit}. Copy the "
     "whole value again.",
-    # Files and tables
-    "file_unreadable": "The file “{text}” cannot be opened.",
-    "not_base64": "The file's content is not valid base64.",
-    "text_too_large": "The limit for pasted text or a file is {limit} MB.",
-    "workbook_too_large": "The limit for a workbook is {limit} MB unpacked. Save the sheet that you"
-    " need as CSV.",
-    "workbook": "This file is damaged, or is a kind of workbook that cannot be read here. Save it "
-    "as .xlsx or CSV, and use that file.",
-    "binary_file": "This file is not text. Save the table as CSV and use that file.",
-    "bad_json": "This looks like JSON, but breaks at line {line}.",
-    "json_without_rows": "This JSON holds no list of rows.",
-    "bad_table": "The table breaks at line {line}. Look there for a quote that is never closed.",
-    "empty_table": "There are no rows to read.",
 }

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from oddsmith.errors import Choice
 from oddsmith.messages import Value, shorten, word
+from oddsmith.reading.spec import Spec
 
 LISTED_LINES = 200  # further unused lines are only counted
 
@@ -28,8 +30,10 @@ class Account:
 
 
 class Notices(Protocol):
-    """Where a reader reports."""
+    """Where a reader learns what the user said, and reports."""
 
+    def spec(self, field: str) -> Spec: ...
+    def offer(self, code: str, field: str, change: Spec, /, **values: Value) -> Choice: ...
     def warn(self, code: str, field: str | None = None, **values: Value) -> None: ...
     def understood(self, field: str, value: Any, *, ambiguous: bool = False) -> None: ...
     def account(self, field: str, account: Account) -> None: ...

@@ -10,10 +10,11 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Question
 from oddsmith.reading import numbers
 from oddsmith.reading.account import Notices
 from oddsmith.reading.numbers import CURRENCY, Mark, Number, Quantity, is_number, plain, quote
+from oddsmith.reading.spec import MARKS
 from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
@@ -95,7 +96,7 @@ def read_column(
     mark: Mark = None,
 ) -> Work[list[Number]]:
     """Entries under one convention for decimals: their own, or else `mark`."""
-    mark = numbers.column_mark(entries) or mark
+    mark = notes.spec(field).get("decimal_mark") or numbers.column_mark(entries) or mark
 
     def read(entry: object) -> Number:
         number = numbers.read_number(entry, quantity, mark)
@@ -107,8 +108,17 @@ def read_column(
         values = yield from each(lambda number: plain(number.value), column)
         notes.understood(field, values, ambiguous=any(number.ambiguous for number in column))
     if (row := next((i for i, number in enumerate(column) if number.guessed), None)) is not None:
-        notes.warn("read_two_ways", field, text=quote(entries[row]), value=plain(column[row].value))
+        raise which_mark(entries[row], quantity, field, notes)
     return column
+
+
+def which_mark(written: object, quantity: Quantity, field: str, notes: Notices) -> Question:
+    """Asks whether `1.500` is one and a half or fifteen hundred."""
+    choices = []
+    for mark in MARKS:
+        value = plain(numbers.read_number(written, quantity, mark).value)
+        choices.append(notes.offer("as_number", field, {"decimal_mark": mark}, value=value))
+    return Question("which_number", choices, field, text=quote(written))
 
 
 def _split_at_currency(text: str) -> list[str]:

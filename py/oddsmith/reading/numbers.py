@@ -21,7 +21,7 @@ class Quantity(Enum):
 
     COUNT = auto()  # chips, hands, bets: whole, so the mark is for thousands
     RATIO = auto()  # odds, chances, multipliers: no thousands, so the mark is decimal
-    MONEY = auto()  # rarely has three decimals: thousands, but a guess
+    MONEY = auto()  # has no three decimals after a comma; `1.500` is a guess
     MEASURE = auto()  # win rates, deviations: `1.500` is decimal, `1,500` thousands; a guess
 
 
@@ -34,7 +34,7 @@ class Number(NamedTuple):
     percent: bool = False
     currency: str = ""
     ambiguous: bool = False  # had two readings, so show the one taken
-    guessed: bool = False  # and nothing settled which, so warn
+    guessed: bool = False  # and nothing settled which, so ask
 
 
 LONGEST = 100
@@ -195,7 +195,9 @@ def _settle(
         return False, True
     if currency:
         return True, False
-    return quantity is Quantity.MONEY or written == ",", True
+    if quantity is Quantity.MONEY:
+        return True, written == "."
+    return written == ",", True
 
 
 def _in_scale(value: Decimal) -> Decimal:

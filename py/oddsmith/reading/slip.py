@@ -5,8 +5,13 @@ from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.numbers import Quantity, is_number, read_number
 from oddsmith.reading.roles import Rule, Test, account_for, assign_roles, mostly
 from oddsmith.reading.tables import BLANKS, Table, read_table
-from oddsmith.reading.vocabulary import DERIVED, PRICE_UNITS, SIDES, SLIP_COLUMNS, words
+from oddsmith.reading.vocabulary import vocabularies, words
 from oddsmith.work import Work
+
+DERIVED = vocabularies("slip")["derived slip columns"]
+PRICE_UNITS = vocabularies("logs")["price units"]
+SIDES = vocabularies("logs")["sides"]
+SLIP_COLUMNS = vocabularies("slip")["slip columns"]
 
 MOST_BETS = 200
 

@@ -14,7 +14,10 @@ from oddsmith.reading.numbers import (
     read_number,
     tidy,
 )
-from oddsmith.reading.vocabulary import BESIDE_STAKES, GAMES, words
+from oddsmith.reading.vocabulary import vocabularies, words
+
+BESIDE_STAKES = vocabularies("logs")["stakes"]
+GAMES = vocabularies("logs")["games"]
 
 
 class BuyIn(NamedTuple):

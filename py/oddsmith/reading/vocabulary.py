@@ -1,9 +1,9 @@
-"""The words that readers know. They are data: one file a language, in `data/words/`."""
+"""The words that readers know. They are data: one file a topic and language, in `data/words/`."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from oddsmith.data import read_words
 
@@ -46,18 +46,16 @@ class Vocabulary(Mapping[str, Sequence[str]]):
         return self._ideas.get(key(cell)) if len(cell) <= LONGEST_TERM else None
 
 
-_WORDS = {subject: Vocabulary(**languages) for subject, languages in read_words().items()}
+@cache
+def vocabularies(topic: str) -> dict[str, Vocabulary]:
+    """By subject. A reader loads only its own topic."""
+    return {subject: Vocabulary(**languages) for subject, languages in read_words(topic).items()}
+
+
+_WORDS = vocabularies("common")
 _TOTALS = _WORDS["total rows"]
 MONTHS = {name: int(number) for number, names in _WORDS["months"].items() for name in names}
 CURRENCIES = {sign: code for code, signs in _WORDS["currencies"].items() for sign in signs}
-LOBBY_COLUMNS, LOBBY_NOTES = _WORDS["lobby columns"], _WORDS["lobby notes"]
-LOBBY_LINES, NAMED_PLACES = _WORDS["lobby lines"], _WORDS["places"]
-FINISHED, BESIDE_STAKES = _WORDS["finished players"], _WORDS["stakes"]
-HEADERS, GAMES, TRANSFERS = _WORDS["log headers"], _WORDS["games"], _WORDS["transfers"]["transfer"]
-SETTLEMENTS, SIDES, SPECIAL_BETS = _WORDS["settlements"], _WORDS["sides"], _WORDS["special bets"]
-SLIP_COLUMNS, DERIVED = _WORDS["slip columns"], _WORDS["derived slip columns"]
-TICKS, PRICE_UNITS, ROUND_VALUES = _WORDS["ticks"], _WORDS["price units"], _WORDS["crash rounds"]
-CRASH_SITES = _WORDS["crash sites"]
 
 
 @lru_cache(maxsize=8192)

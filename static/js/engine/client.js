@@ -4,7 +4,7 @@ import { build } from "../build-facts.js";
 import { showDownload } from "./download-bar.js";
 
 /** @import { Python } from "../boot/start.js" */
-/** @import { CallOptions, Reply } from "../types.js" */
+/** @import { CallOptions, Choice, Reply } from "../types.js" */
 
 // A slice takes 50 ms, but importing NumPy or reading 40 MB on a slow phone cannot be sliced.
 const SILENCE_MS = 90_000;
@@ -12,13 +12,15 @@ const SILENCE_MS = 90_000;
 /** Bad input, as Python's `InputError` reported it. */
 export class InputError extends Error {
   name = "InputError";
-  /** @param {{message: string, field: string | null, code: string, values: object, row: number | null}} refusal */
-  constructor({ message, field, code, values, row }) {
+  /** @param {{message: string, field: string | null, code: string, values: object, row: number | null, choices?: Choice[], scope?: string | null}} refusal */
+  constructor({ message, field, code, values, row, choices = [], scope }) {
     super(message);
     this.field = field;
     this.code = code;
     this.values = /** @type {Record<string, string | number>} */ (values);
     this.row = row;
+    this.choices = choices;
+    this.scope = scope;
   }
 }
 

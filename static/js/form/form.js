@@ -109,7 +109,7 @@ export class Form {
     const cause = message(error, this.labelOf);
     const text = error.row || column ? `${place.filter(Boolean).join(", ")}: ${cause}` : cause;
     const row = own ?? this.rowFor(error.field);
-    row?.note("error", text);
+    if (!error.choices.length) row?.note("error", text);
     row?.control.refused?.(error);
     return { text, row };
   }

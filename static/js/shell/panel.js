@@ -1,14 +1,16 @@
 /**
  * A panel on the page. It keeps one promise: an answer never stands beside inputs that did not
- * produce it. `data-state` is `working`, `answered`, `refused`, `idle` or `failed`.
+ * produce it. `data-state` is `working`, `answered`, `asking`, `refused`, `idle` or `failed`.
  */
 import { actions, fold, notice } from "../answer/blocks.js";
 import { Dock } from "../answer/dock.js";
 import { Progress } from "../answer/progress.js";
 import { exampleNote, whatWasRead } from "../answer/provenance.js";
+import { askUser, repliesGiven } from "../answer/question.js";
 import { smallPrint } from "../answer/small-print.js";
 import { button, fill, h } from "../dom.js";
-import { call, EngineError, InputError, status } from "../engine/client.js";
+import { ask, Question, stillChosen } from "../engine/asking.js";
+import { EngineError, InputError, status } from "../engine/client.js";
 import { Form } from "../form/form.js";
 import { requestFor, sameRequest } from "../form/request.js";
 import { savedSetsFold } from "../form/saved-sets.js";
@@ -51,7 +53,7 @@ export class PanelView {
         replaceRecord(panel, record, values, keep);
         this.changed();
       },
-      call: (tool, request) => call(tool, request, { signal: this.job.signal, view: true }),
+      call: (tool, request) => ask(tool, request, { signal: this.job.signal, view: true }),
       open: (id, changes = {}) => {
         carry(panel, id, changes);
         if (id === panel.id) this.changed();
@@ -139,7 +141,8 @@ export class PanelView {
   showKnown() {
     const last = known.get(this.panel.id);
     try {
-      if (!last || !sameRequest(last.request, this.request())) return false;
+      if (!last || !stillChosen(last.reply)) return false;
+      if (!sameRequest(last.request, this.request())) return false;
     } catch {
       return false; // `run` reports it
     }
@@ -155,7 +158,7 @@ export class PanelView {
     try {
       const request = this.request();
       const options = { signal, onProgress: this.progressListener(), view: true };
-      const reply = await call(this.panel.tool ?? this.panel.id, request, options);
+      const reply = await ask(this.panel.tool ?? this.panel.id, request, options);
       if (signal.aborted) return;
       known.set(this.panel.id, { request, reply });
       this.show(reply);
@@ -226,7 +229,8 @@ export class PanelView {
     const end = [...rest, null].findIndex((part) => !explains(part));
     const examples = exampleNote(this.form, this.view);
     const read = whatWasRead(reply.sources, this.form.labelOf);
-    const provenance = (examples || read) && h("div", { class: "provenance" }, examples, read);
+    const grounds = [examples, read, repliesGiven(reply.answered, this.asker)].filter(Boolean);
+    const provenance = grounds.length > 0 && h("div", { class: "provenance" }, grounds);
     this.settle(
       "answered",
       first,
@@ -237,13 +241,21 @@ export class PanelView {
     );
   }
 
-  /** @param {InputError} error */
+  get asker() {
+    return { labelOf: this.form.labelOf, changed: this.changed };
+  }
+
+  /** @param {InputError & {answered?: Question["answered"]}} error */
   refuse(error) {
     const { text, row } = this.form.refused(error);
     const label = row?.text("label");
-    if (label && error.code === "required" && !error.row) {
-      this.settle("refused", notice("info", this.view.t("waits_for", { label })));
-    } else this.settle("refused", notice("bad", label ? `${label}. ${text}` : text));
+    const full = label ? `${label}. ${text}` : text;
+    const replies = repliesGiven(error.answered, this.asker);
+    if (error instanceof Question) {
+      this.settle("asking", ...askUser(error, full, this.asker), replies);
+    } else if (label && error.code === "required" && !error.row) {
+      this.settle("refused", notice("info", this.view.t("waits_for", { label })), replies);
+    } else this.settle("refused", notice("bad", full), replies);
   }
 
   /** @param {unknown} error */

@@ -259,7 +259,6 @@ def test_percentages_without_their_sign_are_blamed_and_not_the_roi():
         ),
         ("swings", IN_BLINDS, {"volume": 100_000}, {"hands": 100_000}, "periods_not_hands"),
         ("tournament", SMALL | {"sold": 0.5}, {"markup": 10}, {"markup": 1.1}, "markup_unusual"),
-        ("risk", MTT, {"roi": 15}, {"roi": "150%"}, "read_as_fraction"),
         (
             "tournament",
             SMALL | {"bankroll": "100 ABI"},

@@ -3,6 +3,7 @@
 import pytest
 
 from oddsmith import api
+from support.asking import question
 from support.pasting import codes
 
 
@@ -28,7 +29,7 @@ def test_with_no_edge_the_advice_is_to_stake_nothing():
 
 
 @pytest.mark.parametrize(("field", "bare"), [("edge", "3"), ("commission", "0,5")])
-def test_a_percentage_without_its_sign_earns_a_warning(field, bare):
+def test_a_percentage_without_its_sign_is_asked_about(field, bare):
     request = {"odds": "9/1", "edge": "3%", "bets": 5, "risk": 0.05}
-    assert "read_as_fraction" in codes(api.call("staking.solve", request | {field: bare}))
-    assert codes(api.call("staking.solve", request | {field: f"{bare}%"})) == []
+    meant = question("staking.solve", request | {field: bare}).choices[0]["set"]
+    assert meant == {field: bare.replace(",", ".") + "%"}

@@ -12,11 +12,13 @@ from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, quote
 from oddsmith.reading.odds import Odds, read_prices
 from oddsmith.reading.slip import MOST_BETS, read_slip
-from oddsmith.reading.vocabulary import SIDES
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.staking.margin import checked_chances
 from oddsmith.staking.portfolio import row_numbers
 from oddsmith.staking.slip import SlipRow
 from oddsmith.work import Work
+
+SIDES = vocabularies("logs")["sides"]
 
 
 def _label(raw: object, field: str, notes: Notes) -> str:

@@ -12,7 +12,9 @@ from oddsmith.reading.crash.values import commits, hex_of, is_token, passes
 from oddsmith.reading.numbers import Quantity, read_number
 from oddsmith.reading.roles import Rule, Test, assign_roles, mostly
 from oddsmith.reading.tables import Table
-from oddsmith.reading.vocabulary import ROUND_VALUES
+from oddsmith.reading.vocabulary import vocabularies
+
+ROUND_VALUES = vocabularies("crash")["crash rounds"]
 
 Columns: TypeAlias = dict[str, int]
 

@@ -14,7 +14,9 @@ from oddsmith.reading.crash.freeform import words_of
 from oddsmith.reading.crash.values import TIMES, commits, hex_of, is_token, passes
 from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.numbers import tidy
-from oddsmith.reading.vocabulary import ROUND_VALUES, key
+from oddsmith.reading.vocabulary import key, vocabularies
+
+ROUND_VALUES = vocabularies("crash")["crash rounds"]
 
 LONGEST_DIALOG = 10_000
 _MARKED = re.compile(rf"{TIMES}[0-9][0-9.,]*k?|[0-9][0-9., ]*k?{TIMES}")

@@ -10,8 +10,10 @@ from oddsmith.reading.crash.columns import NAMES, has_crash_points, named_column
 from oddsmith.reading.crash.values import MOST_ROUNDS, TIMES, hex_of
 from oddsmith.reading.numbers import tidy
 from oddsmith.reading.tables import Row, Table, read_table
-from oddsmith.reading.vocabulary import ROUND_VALUES
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.work import Work, each, uncounted
+
+ROUND_VALUES = vocabularies("crash")["crash rounds"]
 
 _LONGEST_NOTES = 1_000_000
 _CLOCK = r"(?:[0-9-]{10}T)?[0-9]{1,2}:[0-9][0-9:.]*Z?"

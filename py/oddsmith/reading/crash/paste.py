@@ -16,8 +16,10 @@ from oddsmith.reading.crash.multipliers import read_multipliers
 from oddsmith.reading.crash.values import hex_of, is_token
 from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.json_rows import looks_like_json
-from oddsmith.reading.vocabulary import CRASH_SITES
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.work import Work
+
+CRASH_SITES = vocabularies("crash")["crash sites"]
 
 _TOKEN = re.compile(r"[\w+/=-]{12,}")
 _SITES = {

@@ -15,7 +15,9 @@ from oddsmith.crash.signatures import LAST_BEACON_ROUND
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.numbers import Mark, Quantity, quote, read_number, tidy
-from oddsmith.reading.vocabulary import ROUND_VALUES, key
+from oddsmith.reading.vocabulary import key, vocabularies
+
+ROUND_VALUES = vocabularies("crash")["crash rounds"]
 
 MOST_ROUNDS = 200_000
 LAST_ROUND_NUMBER = 2**53 - 1  # what JSON carries into JavaScript unharmed

@@ -11,8 +11,11 @@ from oddsmith.reading.lobby.stack_lines import BLINDS, Seat, bare_chips, is_numb
 from oddsmith.reading.numbers import has_currency, is_number, tidy
 from oddsmith.reading.roles import account_for, mostly
 from oddsmith.reading.tables import BLANKS, Row, Table, match_columns, read_table
-from oddsmith.reading.vocabulary import FINISHED, LOBBY_COLUMNS
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.work import Work, each
+
+FINISHED = vocabularies("lobby")["finished players"]
+LOBBY_COLUMNS = vocabularies("lobby")["lobby columns"]
 
 
 def table_of_lines(lines: Sequence[Line], paste: Paste) -> Work[Table]:

@@ -6,7 +6,9 @@ from itertools import takewhile
 from oddsmith.reading.lobby.notes import LONGEST_LINE, is_heading
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, has_columns
 from oddsmith.reading.lobby.stack_lines import bare_chips
-from oddsmith.reading.vocabulary import FINISHED
+from oddsmith.reading.vocabulary import vocabularies
+
+FINISHED = vocabularies("lobby")["finished players"]
 
 MOST_CELLS = 6  # in a row
 

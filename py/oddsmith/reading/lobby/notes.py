@@ -6,7 +6,10 @@ A note is a whole line of a lobby's own words and numbers: `Players left: 27`, `
 
 import re
 
-from oddsmith.reading.vocabulary import LOBBY_COLUMNS, LOBBY_NOTES, summary_of
+from oddsmith.reading.vocabulary import summary_of, vocabularies
+
+LOBBY_COLUMNS = vocabularies("lobby")["lobby columns"]
+LOBBY_NOTES = vocabularies("lobby")["lobby notes"]
 
 LONGEST_LINE = 300  # of one player or one prize
 FIGURE = re.compile(

@@ -25,8 +25,10 @@ from oddsmith.reading.numbers import (
     read_number,
     tidy,
 )
-from oddsmith.reading.vocabulary import LOBBY_COLUMNS, currency_sign
+from oddsmith.reading.vocabulary import currency_sign, vocabularies
 from oddsmith.work import Work
+
+LOBBY_COLUMNS = vocabularies("lobby")["lobby columns"]
 
 MOST_TITLES = 3
 SMALL, FAR = 1000, 100  # a figure that lacks its k is small, and many times below the next

@@ -13,8 +13,11 @@ from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby.notes import LONGEST_LINE
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, unnumbered
 from oddsmith.reading.numbers import has_currency, is_number, tidy
-from oddsmith.reading.vocabulary import LOBBY_LINES, NAMED_PLACES
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.work import Work, each
+
+LOBBY_LINES = vocabularies("lobby")["lobby lines"]
+NAMED_PLACES = vocabularies("lobby")["places"]
 
 
 class Tier(NamedTuple):

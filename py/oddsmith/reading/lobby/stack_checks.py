@@ -11,7 +11,9 @@ from oddsmith.reading.lobby.paste import FAR, SMALL, YEAR, Paste
 from oddsmith.reading.lobby.stack_lines import Seat
 from oddsmith.reading.numbers import Number
 from oddsmith.reading.players import Players
-from oddsmith.reading.vocabulary import LOBBY_LINES
+from oddsmith.reading.vocabulary import vocabularies
+
+LOBBY_LINES = vocabularies("lobby")["lobby lines"]
 
 _FAR_IF_FIRST = 20  # times below the next stack, for a title's figure
 _OTHER_COLUMN = 20  # times smaller, in every row

@@ -15,8 +15,11 @@ from oddsmith.reading.lists import each_entry
 from oddsmith.reading.lobby.notes import LONGEST_LINE, is_heading
 from oddsmith.reading.lobby.paste import MOST_TITLES, Line, Paste, has_columns
 from oddsmith.reading.numbers import SCALE, is_number, tidy
-from oddsmith.reading.vocabulary import FINISHED, LOBBY_LINES
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.work import Work, each
+
+FINISHED = vocabularies("lobby")["finished players"]
+LOBBY_LINES = vocabularies("lobby")["lobby lines"]
 
 
 class Seat(NamedTuple):

@@ -6,7 +6,10 @@ from oddsmith.reading.logs.columns import SHARED_RULES, column_named, map_column
 from oddsmith.reading.numbers import is_number
 from oddsmith.reading.roles import Choices, mostly
 from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary import HEADERS, SIDES, key
+from oddsmith.reading.vocabulary import key, vocabularies
+
+HEADERS = vocabularies("logs")["log headers"]
+SIDES = vocabularies("logs")["sides"]
 
 
 def _one_sign(values: list[float]) -> bool:

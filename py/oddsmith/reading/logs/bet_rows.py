@@ -9,7 +9,7 @@ from oddsmith.reading.logs.holds import leading
 from oddsmith.reading.logs.prices import Prices
 from oddsmith.reading.logs.sheet import LogRow, Sheet, UnusedRowError
 from oddsmith.reading.numbers import Quantity
-from oddsmith.reading.vocabulary import SIDES
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.staking.settlement import (
     REFUNDS,
     SHARES,
@@ -18,6 +18,8 @@ from oddsmith.staking.settlement import (
     contradicts,
     odds_against,
 )
+
+SIDES = vocabularies("logs")["sides"]
 
 BetRow: TypeAlias = LogRow[SettledBet]
 

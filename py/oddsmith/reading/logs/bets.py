@@ -10,10 +10,12 @@ from oddsmith.reading.logs.doubts import doubt_bets
 from oddsmith.reading.logs.log import Log, LogKind
 from oddsmith.reading.logs.sheet import Sheet, read_rows
 from oddsmith.reading.logs.totals import result_rows
-from oddsmith.reading.vocabulary import SPECIAL_BETS
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.staking import bet_checks
 from oddsmith.staking.settlement import SettledBet
 from oddsmith.work import Stages, Work
+
+SPECIAL_BETS = vocabularies("logs")["special bets"]
 
 _ROLES = (
     "date stake odds status profit loss payout to_win closing_odds commission side liability "

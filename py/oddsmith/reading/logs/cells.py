@@ -6,7 +6,11 @@ from functools import lru_cache
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
 from oddsmith.reading.odds import read_odds
-from oddsmith.reading.vocabulary import CURRENCIES, GAMES, SETTLEMENTS, TICKS, words
+from oddsmith.reading.vocabulary import CURRENCIES, vocabularies, words
+
+GAMES = vocabularies("logs")["games"]
+SETTLEMENTS = vocabularies("logs")["settlements"]
+TICKS = vocabularies("logs")["ticks"]
 
 BIG_BLINDS = "BB"  # the "currency" of a log that is kept in big blinds
 

@@ -8,7 +8,9 @@ from oddsmith.reading.logs import holds
 from oddsmith.reading.logs.cells import split_header
 from oddsmith.reading.roles import Choices, Rule, Test, assign_roles
 from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary import HEADERS
+from oddsmith.reading.vocabulary import vocabularies
+
+HEADERS = vocabularies("logs")["log headers"]
 
 _PAID, _BACK = ("stake", "buy_in"), ("payout", "cash_out", "prize")
 # `Profit (bb/100)`, `Profit, BI` and `Hands (k)` are not what their names alone would be.

@@ -11,8 +11,11 @@ from oddsmith.reading.logs.sheet import LogRow, Rows, Sheet
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, has_currency
 from oddsmith.reading.roles import holds_amounts
-from oddsmith.reading.vocabulary import HEADERS, TICKS, key
+from oddsmith.reading.vocabulary import key, vocabularies
 from oddsmith.work import Work, each
+
+HEADERS = vocabularies("logs")["log headers"]
+TICKS = vocabularies("logs")["ticks"]
 
 _FEWEST_RISING = 5  # so many fall in order by chance in one log of 60
 _LONGEST_REMARK = 200

@@ -14,10 +14,12 @@ from oddsmith.reading.logs.sheet import LogRow, Rows, Sheet, Warnings
 from oddsmith.reading.roles import Choices, assign_roles
 from oddsmith.reading.table_limits import check_table_size
 from oddsmith.reading.tables import Row, Table, read_table
-from oddsmith.reading.vocabulary import HEADERS
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.record.merge import Result, merge, time_order
 from oddsmith.record.money import Counted
 from oddsmith.work import Stages, Work, each
+
+HEADERS = vocabularies("logs")["log headers"]
 
 Addition: TypeAlias = str | Mapping[str, str]
 """Another export, or one result by its roles."""

@@ -11,7 +11,10 @@ from oddsmith.reading.numbers import CURRENCY, is_number
 from oddsmith.reading.roles import Choices, Rule, mostly
 from oddsmith.reading.stakes import read_stake
 from oddsmith.reading.tables import Table
-from oddsmith.reading.vocabulary import HEADERS, TICKS, mentions_summary
+from oddsmith.reading.vocabulary import mentions_summary, vocabularies
+
+HEADERS = vocabularies("logs")["log headers"]
+TICKS = vocabularies("logs")["ticks"]
 
 VOLUMES = ("hands", "hours", "minutes", "end")
 _TOURNAMENT_ONLY = ("entrants", "bounties", "entries", "tournaments", "profit_before_fee")

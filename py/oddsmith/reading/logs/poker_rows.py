@@ -13,7 +13,11 @@ from oddsmith.reading.logs.sheet import LogRow, Sheet, UnusedRowError
 from oddsmith.reading.logs.times import hours_between, read_length
 from oddsmith.reading.numbers import Quantity, is_number
 from oddsmith.reading.stakes import read_buy_in, read_stake
-from oddsmith.reading.vocabulary import FINISHED, HEADERS, TICKS, mentions_summary
+from oddsmith.reading.vocabulary import mentions_summary, vocabularies
+
+FINISHED = vocabularies("lobby")["finished players"]
+HEADERS = vocabularies("logs")["log headers"]
+TICKS = vocabularies("logs")["ticks"]
 
 _TWELVE_HOUR = re.compile(r"(?:[1-9]|1[0-2]):[0-9]{2}")
 _WITH_FEE = re.compile(

@@ -9,7 +9,10 @@ from oddsmith.reading.logs.log import Log
 from oddsmith.reading.logs.sheet import LogRow, Sheet
 from oddsmith.reading.roles import account_for, holds_amounts
 from oddsmith.reading.tables import match_columns
-from oddsmith.reading.vocabulary import HEADERS, TICKS, words
+from oddsmith.reading.vocabulary import vocabularies, words
+
+HEADERS = vocabularies("logs")["log headers"]
+TICKS = vocabularies("logs")["ticks"]
 
 _HARMLESS_ENDINGS = ("id", "prob", "probability", "pct", "score", "edge", "line", "ev", "pool")
 

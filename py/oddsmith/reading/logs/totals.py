@@ -12,8 +12,10 @@ from oddsmith.reading.logs.times import read_moment
 from oddsmith.reading.numbers import Quantity, is_number
 from oddsmith.reading.roles import mostly
 from oddsmith.reading.tables import BLANKS, Row
-from oddsmith.reading.vocabulary import TRANSFERS, mentions_summary, summary_of
+from oddsmith.reading.vocabulary import mentions_summary, summary_of, vocabularies
 from oddsmith.work import Work, each
+
+TRANSFERS = vocabularies("logs")["transfers"]["transfer"]
 
 # Two numbers, or a serial one. “March 2025” and “Week 3” are labels.
 _DATE = re.compile(r"[0-9][^0-9]+[0-9]|[0-9]{5}")

@@ -5,7 +5,8 @@
  * they were pasted with, or else the row that they had then. Python resolves keys in pasted text.
  * Once the list is edited as a table, the page sends each player's present row instead.
  */
-import { call, EngineError, InputError } from "../../engine/client.js";
+import { ask } from "../../engine/asking.js";
+import { EngineError, InputError } from "../../engine/client.js";
 import { asSent } from "../../form/attachment.js";
 import { gridEditor } from "../../form/grid-editor.js";
 import { typed } from "../../store/records.js";
@@ -37,11 +38,11 @@ const latest = new Map();
 export function readPasted(name, text) {
   const known = latest.get(name);
   if (known?.text === text) return known.view;
-  const view = call("icm.read", { [name]: asSent(text) }, { view: true }).then(
+  const view = ask("icm.read", { [name]: asSent(text) }, { view: true }).then(
     (reply) => reply.view,
     (error) => {
-      if (error instanceof EngineError) latest.delete(name);
-      else if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof EngineError || error instanceof InputError)) throw error;
+      latest.delete(name);
       return null;
     },
   );

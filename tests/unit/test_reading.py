@@ -58,6 +58,27 @@ def test_an_ambiguous_number_is_settled_by_its_quantity(text, quantity, value, g
     assert (number.value, number.ambiguous, number.guessed) == (value, True, guessed)
 
 
+@pytest.mark.parametrize(
+    ("text", "value", "currency"),
+    [
+        ("$(20.00)", -20, "$"), (" $ (20.00)", -20, "$"), ("$    (1,020.50)", -1020.5, "$"),
+        ("($20.00)", -20, "$"), ("(20,00 €)", -20, "€"), ("(20,00) €", -20, "€"),
+        ("USD (20)", -20, "usd"), ("$      20.00 ", 20, "$"), ("-£    20.00", -20, "£"),
+        ("€    -20,00", -20, "€"), ("-   1 020,00 ₽ ", -1020, "₽"), ("€ 20,00-", -20, "€"),
+        ("20,00- €", -20, "€"), (" $ -   ", 0, "$"), ("$-", 0, "$"), (" -   € ", 0, "€"),
+        ("-   р.", 0, "р."),
+    ],
+)  # fmt: skip
+def test_the_accounting_format_is_read(text, value, currency):
+    number = read_number(text, Quantity.MONEY)
+    assert (number.value, number.currency) == (value, currency)
+
+
+@pytest.mark.parametrize("text", ["-", "$", "$()", "(-20)", "-(20)", "$(20", "$($20)", "(20)-"])
+def test_half_an_accounting_figure_is_no_number(text):
+    assert code_of(read_number, text, Quantity.MONEY) == "not_a_number"
+
+
 def test_a_column_keeps_one_convention():
     assert read_number("1,500", Quantity.MONEY, column_mark(["1,500", "2,5"])).value == 1.5
     assert read_number("1,500", Quantity.RATIO, column_mark(["1,500", "2.5"])).value == 1500

@@ -50,10 +50,14 @@ _SCALES |= dict.fromkeys(("million", "mil", "mln", "миллион", "милли
 _SCALES |= dict.fromkeys(("thousand", "тысяча", "тысячи", "тысяч"), 3)
 SCALE = f"(?:{'|'.join(_SCALES)})"
 _WRITTEN = re.compile(
-    rf"(?P<sign>[+-])? ?(?P<before>{CURRENCY}|[x×х#№])? ?(?P<late_sign>[+-])?"
+    rf"(?P<sign>[+-])? *(?P<before>{CURRENCY}|[x×х#№])? *(?:(?P<late_sign>[+-]) *)?"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?)(?:e(?P<exponent>[+-]?[0-9]{1,4}))?"
-    rf" ?(?:(?P<scale>{SCALE})\.?)? ?(?P<after>{CURRENCY}|[%x×х])?"
+    rf" ?(?:(?P<scale>{SCALE})\.?)? *(?P<after>{CURRENCY}|[%x×х])?"
 )
+# Excel's Accounting format: a loss in brackets, the currency inside or outside, and a dash for 0.
+_BRACKETED = re.compile(rf"({CURRENCY})? *\(([^()]+)\) *({CURRENCY}|%)?")
+_DASH = re.compile(rf"{CURRENCY} *-|- *{CURRENCY}")
+_LATE_MINUS = re.compile(rf"(.*[^.,])- *({CURRENCY})?")  # a bank's loss; `20,-` is not one
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,2})?")
 _FRACTION = re.compile(r"([1-9]) ?[/\u2044] ?([1-9][0-9]{0,8})")
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -144,10 +148,10 @@ def _match(text: str) -> re.Match[str] | None:
     text = tidy(text).lower()
     if len(text) > LONGEST:
         return None
-    if text.startswith("(") and text.endswith(")"):  # an accountant's loss
-        text = "-" + text[1:-1].strip()
-    elif text.endswith("-") and not text.endswith((",-", ".-")):  # a bank's; `20,-` is not one
-        text = "-" + text[:-1].strip()
+    if _DASH.fullmatch(text):
+        text = text.replace("-", "0")
+    elif loss := _BRACKETED.fullmatch(text) or _LATE_MINUS.fullmatch(text):
+        text = "-" + "".join(part.strip() for part in loss.groups(""))
     match = _WRITTEN.fullmatch(text)
     return None if not match or (match["sign"] and match["late_sign"]) else match
 

@@ -32,16 +32,21 @@ def each(function: Callable[[T], U], items: Sequence[T]) -> Work[list[U]]:
     return results
 
 
-def stage(work: Work[T], start: float, end: float) -> Work[T]:
-    """Run the work as the stretch of a longer job from `start` to `end`. It never goes back."""
+def stage(work: Work[T], start: float, end: float, *, pieces: bool = False) -> Work[T]:
+    """Run the work as the stretch of a longer job from `start` to `end`. It never goes back.
+
+    With `pieces`, each `Interim` is handed on.
+    """
     done = 0.0
     while True:
         try:
-            done = max(done, next(work))
+            step = next(work)
         except StopIteration as stop:
             result: T = stop.value
             return result
-        yield start + (end - start) * done
+        done = max(done, step)
+        share = start + (end - start) * done
+        yield Interim(share, step.piece) if pieces and isinstance(step, Interim) else share
 
 
 def uncounted(work: Work[T], done: float = 0.0) -> Work[T]:

@@ -14,13 +14,10 @@ from oddsmith.work import finish
 HAND_OF = np.array([[hand_of(first + second) for second in DECK] for first in DECK])
 
 
-def worth_after(table, places):
+def worth_after(table, bets, places):
     """Each seat's worth after one showdown; `places` is {seat: place}."""
     before, posted = [Fraction(str(stack)) for stack in table.stacks], table.posted
-    staked = [
-        before[seat] - posted.dead[seat] if seat in places else chips
-        for seat, chips in enumerate(posted.staked)
-    ]
+    staked = [ante + Fraction(str(bet)) for ante, bet in zip(posted.antes, bets, strict=True)]
     settled = settle(before, staked, posted.dead, places)
     stacks = [float(stack) for stack in settled.stacks]
     if not table.prizes:
@@ -41,54 +38,59 @@ def worth_after(table, places):
 
 
 class Deals:
-    """`fixed` is a seat and its cards, such as (2, "AsKh")."""
+    """Flops are checked down. `fixed` is a seat and its cards, such as (2, "AsKh")."""
 
-    def __init__(self, table, solution, count, fixed=None):
-        self.table, self.count, seats = table, count, len(table.stacks)
-        rng = np.random.default_rng(7)
+    def __init__(self, solution, count, fixed=None):
+        self.solution, self.betting, self.count = solution, solution.betting, count
+        self.seats = seats = len(solution.table.stacks)
+        self.rng = np.random.default_rng(7)
         held = [DECK.index(fixed[1][:2]), DECK.index(fixed[1][2:])] if fixed else []
         rest = np.delete(np.arange(52, dtype=np.int8), held)
-        cards = rng.permuted(np.tile(rest, (count, 1)), axis=1)[:, : 2 * seats + 5]
+        cards = self.rng.permuted(np.tile(rest, (count, 1)), axis=1)[:, : 2 * seats + 5]
         if fixed:
             cards[:, 2 * fixed[0] : 2 * fixed[0] + 2] = held
         first, second = cards[:, : 2 * seats : 2].T, cards[:, 1 : 2 * seats : 2].T
         board = CARD_BITS[cards[:, -5:]].sum(axis=1)
-        self.hands, self.luck = HAND_OF[first, second], rng.random((seats, count))
+        self.hands = HAND_OF[first, second]
         self.cards = CARD_BITS[first] | CARD_BITS[second] | board
-        self.play = np.zeros((seats, 1 << seats, 169))
-        for spot in solution.spots:
-            self.play[spot.seat, mask(spot.after)] = spot.play
-        self.play[table.forced] = 1
-        self.play[-1, mask(seat for seat in table.forced if seat < seats - 1)] = 1
         self.worth = cache(self._worth)
 
-    def _worth(self, code):
-        digits = [code // 11**seat % 11 for seat in range(len(self.table.stacks))]
-        return worth_after(self.table, {seat: d for seat, d in enumerate(digits) if d})
+    def _worth(self, bets, live, code):
+        places = {seat: code // 10**hand % 10 for hand, seat in enumerate(live)}
+        return worth_after(self.solution.table, bets, places)
 
-    def play_out(self, start=0, all_in=()):
-        """[deal][seat]: the worth once the seats from `start` on have acted."""
-        seats, went = len(self.table.stacks), np.full(self.count, mask(all_in))
-        for seat in range(start, seats):
-            went |= (self.luck[seat] < self.play[seat, went, self.hands[seat]]) << seat
-        shown = (went >> np.arange(seats)[:, None] & 1).astype(bool)
-        scores = np.full(shown.shape, -1)
-        scores[shown] = strength(self.cards[shown])
-        places = np.array([1 + (scores > own).sum(axis=0) for own in scores]) * shown
-        codes, index = np.unique(11 ** np.arange(seats) @ places, return_inverse=True)
-        return np.array([self.worth(int(code)) for code in codes])[index]
+    def play_out(self, now=None, deals=None):
+        """[deal][seat]: the worth once the hand has been played on from this state."""
+        now = now or self.betting.start()
+        deals = np.arange(self.count) if deals is None else deals
+        if (seat := self.betting.to_act(now)) is None:
+            return self._showdown(now, deals)
+        if not (spot := self.solution.spots.get(now.line)):
+            return self.play_out(self.betting.after(now, *self.betting.moves(now)), deals)
+        edges = spot.play.cumsum(axis=0)[:-1, self.hands[seat, deals]]
+        chosen = (self.rng.random(len(deals)) >= edges).sum(axis=0)
+        paid = np.empty((len(deals), self.seats))
+        for index in np.unique(chosen):
+            then = self.betting.after(now, spot.moves[index])
+            paid[chosen == index] = self.play_out(then, deals[chosen == index])
+        return paid
 
-    def gain(self, seat, after):
-        """All-in less fold for this seat, and its standard error."""
+    def _showdown(self, now, deals):
+        scores = strength(self.cards[list(now.live)][:, deals])
+        places = np.array([(scores > own).sum(axis=0) for own in scores])
+        codes, index = np.unique(10 ** np.arange(len(places)) @ places, return_inverse=True)
+        return np.array([self.worth(now.bets, now.live, int(code)) for code in codes])[index]
+
+    def gain(self, spot, move):
+        """What the spot's move of this number gains over its first, and the standard error."""
         weight = np.ones(self.count)
-        for earlier in range(seat):
-            chance = self.play[earlier, mask(s for s in after if s < earlier), self.hands[earlier]]
-            weight *= chance if earlier in after else 1 - chance
-        weight /= weight.sum()
-        change = (self.play_out(seat + 1, (*after, seat)) - self.play_out(seat + 1, after))[:, seat]
+        for turn, made in enumerate(spot.line):
+            earlier = self.solution.spots.get(spot.line[:turn])
+            if earlier and earlier.seat != spot.seat:
+                weight *= earlier.play[earlier.moves.index(made), self.hands[earlier.seat]]
+        deals = np.flatnonzero(weight)
+        weight = weight[deals] / weight.sum()
+        made, first = (self.betting.after(spot.now, spot.moves[index]) for index in (move, 0))
+        change = (self.play_out(made, deals) - self.play_out(first, deals))[:, spot.seat]
         mean = weight @ change
         return mean, np.linalg.norm(weight * (change - mean))
-
-
-def mask(seats):
-    return sum(1 << seat for seat in seats)

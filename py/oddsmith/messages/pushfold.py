@@ -17,12 +17,23 @@ TEXTS = {
     "not_dealt_in": "This player is not dealt in.",
     "acts_later": "Only players who act earlier can be all-in before this one.",
     "no_decision": "This player has no decision there: they are all-in already, everyone has "
-    "folded to their big blind, or three are all-in.",
+    "folded to their big blind, or three full stacks are all-in.",
     "locked_twice": "This decision is locked twice. Keep one range.",
     "stacks_deep": "Stacks of {value} big blinds can meet here. Above about {limit}, small raises "
     "beat all-in or fold, so these ranges are only a rough guide for the deep stacks.",
-    "many_all_in": "{count} players are all-in from their blind or ante. Showdowns of more than "
-    "three hands are only estimated, so treat close decisions as uncertain.",
+    "flops_deep": "Stacks of {value} big blinds can meet here. Above about {limit}, play after the "
+    "flop decides much, and it is only estimated: these ranges are a rough guide for deep stacks.",
+    "not_a_move": "“{text}” is not a move. Write f to fold, c to check or call, and r2000 to raise "
+    "to 2000, with spaces between.",
+    "betting_over": "The betting is over after {value} of these moves.",
+    "raise_beyond_stack": "{text} is more than the player has. All-in is {limit}: the stack less "
+    "its ante.",
+    "no_raise": "{text} is no raise: the bet is {limit} already. Write c to call.",
+    "lock_without_spot": "Nobody has a decision after these moves: the betting is over.",
+    "locks_overlap": "{hand} is locked to moves that add up to more than 100% here.",
+    "tree_too_large": "So many players are in this pot that the hand has over {limit} decisions, "
+    "which is more than can be solved.",
+    "future_too_far": "{value} hands to come can be played at up to {limit} seats. Ask for fewer.",
     "nothing_at_stake": "Every place left pays the same, so no decision matters.",
     "review_field_shared": "The same players left or chips in play are used for {count} different "
     "tournaments. Give each tournament its own.",

@@ -10,10 +10,11 @@ from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import hand_of
 from oddsmith.poker.hand import Hand
 from oddsmith.poker.seats import positions
+from oddsmith.preflop.equilibrium import solve
+from oddsmith.preflop.push_or_fold import PUSH_OR_FOLD, by_key
+from oddsmith.preflop.seating import Blinds, seat_table
 from oddsmith.pushfold.review_lobbies import KnownLobbies, reviewed_tournaments
 from oddsmith.pushfold.review_spots import HeroDecision, find_decisions
-from oddsmith.pushfold.seating import Blinds, seat_table
-from oddsmith.pushfold.solver import near_tie, solve
 from oddsmith.work import Interim, Work, stage, uncounted
 
 
@@ -78,9 +79,8 @@ def judge(hand: Hand, played: HeroDecision, game: Tournament) -> Work[JudgedDeci
     except InputError:
         return None
     table = seating.table
-    if (spot := (yield from solve(table)).spot(*key)) is None:
-        return None
-    gain = spot.gain[hand_of(hand.cards or "")]
+    spot = by_key((yield from solve(table, PUSH_OR_FOLD)))[key]
+    gain = float((spot.value[1] - spot.value[0])[hand_of(hand.cards or "")])
     kind = "call" if played.facing_push else "push"
     loss = max(0.0, -gain if played.went_in else gain)
     action, other = (kind, "fold") if played.went_in else ("fold", kind)
@@ -99,7 +99,7 @@ def judge(hand: Hand, played: HeroDecision, game: Tournament) -> Work[JudgedDeci
         loss=loss,
         unit=game.unit if game.prizes else "chips",
         big_blinds=big_blinds,
-        mistake=loss > 0 and loss >= near_tie(table, spot),
+        mistake=loss > 0 and loss >= max(spot.margin),
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from oddsmith.icm.played_spot import commits_stack
 from oddsmith.poker.hand import Action, Hand
-from oddsmith.pushfold.table import DEEPEST
+from oddsmith.preflop.table import DEEPEST
 from oddsmith.work import Work
 
 _MOST_ALL_IN = 3

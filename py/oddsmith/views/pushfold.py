@@ -6,11 +6,11 @@ from typing import Any
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.ranges import short_range
 from oddsmith.poker.seats import positions
-from oddsmith.pushfold.chart import Rung, deepest
-from oddsmith.pushfold.seating import Seating
-from oddsmith.pushfold.solver import NEVER, Solution, near_tie
-from oddsmith.pushfold.table import DEEPEST
-from oddsmith.pushfold.tree import Key
+from oddsmith.preflop.chart import Rung, deepest
+from oddsmith.preflop.push_or_fold import Key, by_key
+from oddsmith.preflop.seating import Seating
+from oddsmith.preflop.solution import Solution
+from oddsmith.preflop.table import DEEPEST
 from oddsmith.views.icm.tournament import tournament_view
 
 
@@ -24,17 +24,17 @@ def solution_view(
     table = seating.table
     spots = [
         {
-            "short": short_range(spot.play),
+            "short": short_range(spot.play[1].tolist()),
             "reach": spot.reach,
-            "never": spot.reach < NEVER,
-            "depth": (depth := table.depth(spot.seat, spot.after)),
+            "never": spot.off_path,
+            "depth": (depth := table.depth(*key)),
             "deep": depth > DEEPEST,
-            "near_tie": near_tie(table, spot),
-            "locked": (spot.seat, spot.after) in locked,
+            "near_tie": max(spot.margin),
+            "locked": key in locked,
         }
-        for spot in solution.spots
+        for key, spot in by_key(solution).items()
     ]
-    return _table_view(game, names, seating, locked) | {"spots": spots}
+    return table_view(game, names, seating, len(locked)) | {"spots": spots}
 
 
 def chart_view(
@@ -45,7 +45,7 @@ def chart_view(
     key: Key,
     rungs: Sequence[Rung],
 ) -> dict[str, Any]:
-    return _table_view(game, names, seating, locked) | {
+    return table_view(game, names, seating, len(locked)) | {
         "player": seating.rows[key[0]] + 1,
         "after": [seating.rows[seat] + 1 for seat in key[1]],
         "hands": [{"limit": limit, "gaps": gaps} for limit, gaps in deepest(rungs)],
@@ -53,8 +53,8 @@ def chart_view(
     }
 
 
-def _table_view(
-    game: Tournament, names: list[str] | None, seating: Seating, locked: Collection[Key]
+def table_view(
+    game: Tournament, names: list[str] | None, seating: Seating, locks: int
 ) -> dict[str, Any]:
     table = seating.table
     seats = [
@@ -72,7 +72,7 @@ def _table_view(
     ]
     return tournament_view(game, names) | {
         "seats": seats,
-        "locks": len(locked),
+        "locks": locks,
         "icm": bool(table.prizes),
         "blinds": [table.small_blind, table.big_blind, table.ante],
         "big_blind_ante": table.big_blind_ante,

@@ -8,9 +8,9 @@ from oddsmith.icm.prizes import Payouts
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import HANDS, hand_of
 from oddsmith.poker.hand import Hand
+from oddsmith.preflop.seating import Blinds
 from oddsmith.pushfold.review import JudgedDecision, Review
 from oddsmith.pushfold.review_spots import HeroDecision
-from oddsmith.pushfold.seating import Blinds
 from oddsmith.views.icm.lists import as_typed, payouts_view
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from oddsmith import InputError, api
 from oddsmith.poker.cards import INDEX
-from oddsmith.pushfold.chart import Rung, deepest
+from oddsmith.preflop.chart import Rung, deepest
 from support.histories import ROOMS, Deal, write
 from support.views import call_with_view
 
@@ -100,7 +100,6 @@ def test_refusals(changes, field, code):
     [
         ({"stacks": [9000, 2000, 500]}, []),
         ({"stacks": [9000, 2100, 500]}, ["stacks_deep"]),
-        ({"stacks": [900, 800, 40, 90]}, ["many_all_in"]),
         ({"payouts": [5, 5, 5]}, ["nothing_at_stake"]),
     ],
 )

@@ -1,4 +1,4 @@
-"""The fields that describe a table, which the solver and its chart share."""
+"""The fields that describe a table, which the solvers and the chart share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,15 +7,17 @@ from functools import partial
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.ranges import hand_range
-from oddsmith.api.readers import as_list, check_count, choice, number, numbers, records
+from oddsmith.api.readers import as_list, check_count, choice, number, numbers, records, whole
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.stacks import MOST_PLAYERS, Players, players
 from oddsmith.api.tournament import PLAYER, TournamentFields
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.ranges import Range
 from oddsmith.poker.seats import MOST_SEATS
-from oddsmith.pushfold.seating import Lock, Seating, blinds_in_force, order_of_action, seat_table
-from oddsmith.pushfold.tree import Key
+from oddsmith.preflop import future
+from oddsmith.preflop.betting import Rules
+from oddsmith.preflop.push_or_fold import Key
+from oddsmith.preflop.seating import Lock, Seating, blinds_in_force, order_of_action, seat_table
 from oddsmith.reading.numbers import Quantity, quote
 from oddsmith.reading.players import find_player
 
@@ -28,6 +30,7 @@ def _read_players(raw: object, field: str, notes: Notes) -> list[str]:
 
 PLAYERS = Reader("list of rows or names", _read_players)
 AFTER_HELP = "The players already all-in; the others before have folded"
+LOCKED_HELP = "Ranges that players keep, whatever the others do"
 _CHIPS = number(Quantity.COUNT, at_least=0)
 
 
@@ -43,7 +46,9 @@ class SeatFields(Request):
         "2 to 10 stacks before posting, in order of action with the blinds last; or a hand history",
     )
     small_blind: float | None = optional(_CHIPS, "Needed unless `stacks` is a hand; 0 if dead")
-    big_blind: float | None = optional(number(Quantity.COUNT, above=0), "The same")
+    big_blind: float | None = optional(
+        number(Quantity.COUNT, above=0), "Needed unless `stacks` is a hand"
+    )
     ante: float | None = optional(_CHIPS, "The ante; else a pasted hand's, or none")
     ante_from: str | None = optional(
         choice("everyone", "big_blind"), "Who pays it; else as in a pasted hand, or everyone"
@@ -52,10 +57,11 @@ class SeatFields(Request):
     other_stacks: list[Decimal] = optional(
         numbers(Quantity.COUNT, fewest=0, most=MOST_PLAYERS, above=0), "At the other tables", []
     )
-    locked: list[LockFields] = optional(
-        records(LockFields, fewest=0, most=200),
-        "Ranges that players keep, whatever the others do",
-        [],
+    sitting_out: list[str] = optional(PLAYERS, "Listed players who are not dealt in", [])
+    future_hands: int = optional(
+        whole(at_least=0, at_most=max(future.MOST_SEATS)),
+        "Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four",
+        0,
     )
 
 
@@ -63,16 +69,28 @@ class TableFields(TournamentFields, SeatFields):
     def row(self, player: str, field: str) -> int:
         return find_player(self.stacks.names, player, field)
 
-    def seated(self, notes: Notes) -> tuple[Tournament, Seating, dict[Key, Sequence[float]]]:
-        """The tournament, its table in order of action, and the locked ranges."""
+    def seated(self, notes: Notes) -> tuple[Tournament, Seating]:
+        """The tournament, and its table in order of action."""
         listed, warn, last = self.stacks, notes.warn, self.big_blind_player
         lobby = replace(self.lobby(), other_stacks=list(map(float, self.other_stacks)))
         game, (hand, first) = lobby.tournament(listed, warn), listed.played_hand()
         big_blind = self.row(last, "big_blind_player") if last else None
-        order = order_of_action(listed, hand, first - 1, big_blind, warn)
+        absent = [self.row(player, "sitting_out") for player in self.sitting_out]
+        order = order_of_action(listed, hand, first - 1, big_blind, absent, warn)
         typed = self.small_blind, self.big_blind, self.ante, self.ante_from
         blinds = blinds_in_force(*typed, hand, warn)
         listed.check_blinds(blinds.big, (blinds.small, blinds.ante), warn)
-        seating, row = seat_table(game, order, blinds), partial(self.row, field="locked")
-        locks = [Lock(row(it.player), list(map(row, it.after)), it.range) for it in self.locked]
-        return game, seating, seating.locks(locks)
+        return game, seat_table(game, order, blinds)
+
+
+class PushFoldFields(TableFields):
+    locked: list[LockFields] = optional(records(LockFields, fewest=0, most=200), LOCKED_HELP, [])
+
+    def rules(self) -> Rules:
+        return Rules(raises=False, future_hands=self.future_hands)
+
+    def locks(self, seating: Seating) -> dict[Key, Sequence[float]]:
+        row = partial(self.row, field="locked")
+        return seating.locks(
+            Lock(row(it.player), list(map(row, it.after)), it.range) for it in self.locked
+        )

@@ -3,29 +3,30 @@
 from functools import partial
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.pushfold._table import AFTER_HELP, PLAYERS, TableFields
+from oddsmith.api.pushfold._table import AFTER_HELP, PLAYERS, PushFoldFields
 from oddsmith.api.readers import choice
 from oddsmith.api.request import optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import PLAYER
 from oddsmith.poker.cards import share
 from oddsmith.poker.ranges import write_range
-from oddsmith.pushfold.chart import by_depth
+from oddsmith.preflop.chart import by_depth
 from oddsmith.views.pushfold import chart_view
 from oddsmith.work import Work
 
 
-class ChartRequest(TableFields):
+class ChartRequest(PushFoldFields):
     player: str = required(PLAYER, "Whose range to chart")
     after: list[str] = optional(PLAYERS, AFTER_HELP, [])
     vary: str = optional(choice("player", "table"), "Whose stacks take each depth", "player")
 
 
 def answer(request: ChartRequest, notes: Notes) -> Work[Reply]:
-    game, seating, locked = request.seated(notes)
+    game, seating = request.seated(notes)
+    locked, everyone = request.locks(seating), request.vary == "table"
     after = [request.row(player, "after") for player in request.after]
     key = seating.key(request.row(request.player, "player"), after, "after" if after else "player")
-    rungs = yield from by_depth(seating.table, key, locked, request.vary == "table")
+    rungs = yield from by_depth(seating.table, request.rules(), key, locked, everyone)
     return {
         "depths": [
             {"big_blinds": depth, "play": play, "share": share(play), "range": write_range(play)}

@@ -10,9 +10,9 @@ from oddsmith.api.request import Reader, optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import TournamentFields
 from oddsmith.icm.prizes import Payouts
+from oddsmith.preflop.solution import NEAR_TIE
 from oddsmith.pushfold.review import review, totals
 from oddsmith.pushfold.review_lobbies import KnownLobbies, TournamentSummary
-from oddsmith.pushfold.solver import NEAR_TIE
 from oddsmith.reading.hands.uploads import MOST_HANDS, Histories
 from oddsmith.reading.numbers import quote
 from oddsmith.views.review import review_view, row

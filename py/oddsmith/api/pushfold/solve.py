@@ -3,36 +3,36 @@
 from functools import partial
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.pushfold._table import TableFields
+from oddsmith.api.pushfold._table import PushFoldFields
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.poker.cards import share
 from oddsmith.poker.ranges import write_range
-from oddsmith.pushfold.seating import warn_of_limits
-from oddsmith.pushfold.solver import UNSETTLED, solve
+from oddsmith.preflop.equilibrium import solve, warn_if_unsettled
+from oddsmith.preflop.push_or_fold import as_locks, by_key
+from oddsmith.preflop.seating import warn_of_limits
 from oddsmith.views.pushfold import solution_view
 from oddsmith.work import Work
 
 
-def answer(request: TableFields, notes: Notes) -> Work[Reply]:
-    game, seating, locked = request.seated(notes)
-    warn_of_limits(seating.table, notes.warn)
-    solution = yield from solve(seating.table, locked)
-    if solution.exploitability > UNSETTLED:
-        notes.warn("not_converged", value=round(solution.exploitability, 3))
-    rows, worth = seating.rows, dict(zip(seating.rows, solution.equity, strict=True))
+def answer(request: PushFoldFields, notes: Notes) -> Work[Reply]:
+    game, seating = request.seated(notes)
+    table, rows, locked = seating.table, seating.rows, request.locks(seating)
+    warn_of_limits(table, False, notes.warn)
+    solution = yield from solve(table, request.rules(), as_locks(table, locked))
+    warn_if_unsettled(solution, notes.warn)
     return {
         "spots": [
             {
-                "player": rows[spot.seat] + 1,
-                "after": [rows[seat] + 1 for seat in spot.after],
-                "play": spot.play,
-                "gain": spot.gain,
-                "share": share(spot.play),
-                "range": write_range(spot.play),
+                "player": rows[seat] + 1,
+                "after": [rows[other] + 1 for other in after],
+                "play": (play := spot.play[1].tolist()),
+                "gain": solution.rounded(spot.value[1] - spot.value[0], 7).tolist(),
+                "share": share(play),
+                "range": write_range(play),
             }
-            for spot in solution.spots
+            for (seat, after), spot in by_key(solution).items()
         ],
-        "equity": [worth.get(row) for row in range(len(game.listed))],
+        "equity": seating.by_row(solution.equity, len(game.listed)),
         "exploitability": solution.exploitability,
         "view": partial(solution_view, game, request.stacks.given_names, seating, locked, solution),
     }
@@ -40,7 +40,7 @@ def answer(request: TableFields, notes: Notes) -> Work[Reply]:
 
 TOOL = Tool(
     "Nash ranges for a table at which each player goes all-in or folds",
-    TableFields,
+    PushFoldFields,
     answer,
     replies={
         "spots": "Every decision: by the length of `after`, then `after`, then the order of action",

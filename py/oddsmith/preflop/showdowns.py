@@ -20,9 +20,10 @@ from oddsmith.poker.matchups import (
     tilted_leads,
     unblocked,
 )
-from oddsmith.pushfold.payoffs import PAIRS
-from oddsmith.pushfold.tree import Indexes
+from oddsmith.preflop.results import results
+from oddsmith.preflop.sequences import Indexes
 
+PAIRS = results(3).pairs
 _OTHERS = ((1, 2), (0, 2), (0, 1))
 _ORDERS = np.array(three_way.ORDERS)
 # [hand]: the orders as that hand sees them, with itself first.
@@ -33,9 +34,6 @@ _SEEN_BY = [
 # [pair][order]: the two finish first and second, or second and third.
 _ON_TOP = np.array([_ORDERS[:, pair].sum(axis=1) == 1 for pair in PAIRS], np.float64)
 _BELOW = np.array([_ORDERS[:, pair].sum(axis=1) == 3 for pair in PAIRS], np.float64)
-_SIGNS = [[1, *(np.sign(order[b] - order[a]) for a, b in PAIRS)] for order in three_way.ORDERS]
-BY_LEADS = np.linalg.pinv(_SIGNS)
-"""From the six orders' payoffs to their mean, and their slope by the lead in each of `PAIRS`."""
 
 
 def two_handed(payoffs: Array, seats: Indexes, ranges: Array, folded: Array) -> tuple[Array, Array]:
@@ -142,4 +140,4 @@ def _bunching(
     lead += np.einsum("lt,lrth->lrh", board_tilt(folded), tilted_leads(ranges)[hands])
     lead /= free
     mean = _pair_means(lead, actual, free) - _pair_means(assumed, ranges[hands], dealable[hands])
-    return _Effect(lead - assumed, mean, BY_LEADS[1:] @ orders, -1)
+    return _Effect(lead - assumed, mean, results(3).by_leads[1:, :6] @ orders, -1)

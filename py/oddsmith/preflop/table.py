@@ -10,6 +10,8 @@ from oddsmith.poker.seats import Posted, post
 
 DEEPEST = 20
 """Big blinds. With more, a small raise does clearly better than an all-in."""
+DEEPEST_WITH_RAISES = 40
+"""Big blinds. With more, the play after the flop decides too much for its model."""
 MOST_FORCED = 3
 """How many seats may be all-in from their blind or ante."""
 
@@ -37,10 +39,19 @@ class PokerTable:
         return post(_exact(self.stacks), _exact(blinds), Fraction(str(self.ante)), ante_seat)
 
     @cached_property
+    def blinds(self) -> tuple[float, ...]:
+        return tuple(map(float, self.posted.blinds))
+
+    @cached_property
+    def most(self) -> list[float]:
+        """Each seat's largest bet: its stack less its ante."""
+        paid = zip(_exact(self.stacks), self.posted.antes, self.posted.dead, strict=True)
+        return [float(stack - ante - dead) for stack, ante, dead in paid]
+
+    @cached_property
     def forced(self) -> list[int]:
         """The seats that are all-in from their blind or ante."""
-        paid = zip(_exact(self.stacks), self.posted.staked, self.posted.dead, strict=True)
-        return [seat for seat, (stack, staked, dead) in enumerate(paid) if staked + dead == stack]
+        return [seat for seat, most in enumerate(self.most) if most == self.blinds[seat]]
 
     @property
     def chips(self) -> float:

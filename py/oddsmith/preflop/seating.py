@@ -1,6 +1,6 @@
 """From the listed players to a table in order of action, and back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -10,8 +10,8 @@ from oddsmith.icm.played_spot import warn_of_mixed_levels
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.hand import Hand
 from oddsmith.poker.seats import MOST_SEATS
-from oddsmith.pushfold.table import DEEPEST, MOST_FORCED, PokerTable
-from oddsmith.pushfold.tree import Key, Tree
+from oddsmith.preflop.push_or_fold import Key, find
+from oddsmith.preflop.table import DEEPEST, DEEPEST_WITH_RAISES, MOST_FORCED, PokerTable
 
 _LARGEST_RATIO = 1e9  # of all the chips to the big blind, beyond which a blind is lost in rounding
 
@@ -68,6 +68,10 @@ class Seating:
             raise InputError("not_dealt_in", field)
         return self.rows.index(row)
 
+    def by_row(self, values: Sequence[float], listed: int) -> list[float | None]:
+        """From a value for each seat to one for each listed player, if they are dealt in."""
+        return list(map(dict(zip(self.rows, values, strict=True)).get, range(listed)))
+
     def key(self, player: int, after: Iterable[int], field: str) -> Key:
         """The spot of a listed player. Those all-in from a blind or ante need not be named."""
         seat = self.seat(player, field)
@@ -75,7 +79,7 @@ class Seating:
         if any(other >= seat for other in before):
             raise InputError("acts_later", field)
         key = seat, tuple(sorted(before.union(s for s in self.table.forced if s < seat)))
-        if key not in Tree(self.table).spots:
+        if not find(self.table, key):
             raise InputError("no_decision", field)
         return key
 
@@ -94,12 +98,18 @@ class Seating:
 
 
 def order_of_action(
-    listed: ListedStacks, hand: Hand | None, first: int, big_blind: int | None, warn: Warn
+    listed: ListedStacks,
+    hand: Hand | None,
+    first: int,
+    big_blind: int | None,
+    sitting_out: Collection[int],
+    warn: Warn,
 ) -> list[int]:
     """The rows that are dealt in, with the big blind last, as a plain list has them."""
     if listed.one_table and not hand and big_blind is None:
         raise InputError("big_blind_unknown", "big_blind_player")
     order = _dealt_in(hand, first, warn) if hand else list(range(len(listed.stacks)))
+    order = [row for row in order if row not in sitting_out]
     return order if big_blind is None else _ending_with(order, big_blind)
 
 
@@ -147,14 +157,13 @@ def seat_table(game: Tournament, order: Sequence[int], blinds: Blinds) -> Seatin
     return Seating(table, order)
 
 
-def warn_of_limits(table: PokerTable, warn: Warn) -> None:
+def warn_of_limits(table: PokerTable, raises: bool, warn: Warn) -> None:
     """Where the game that is solved departs from the real one."""
     # No stack can lose more than the second largest.
     depth = sorted(table.stacks)[-2] / table.big_blind
-    if depth > DEEPEST:
-        warn("stacks_deep", "stacks", value=round(depth, 1), limit=DEEPEST)
-    if len(table.forced) > 1 and len(table.stacks) > 3:
-        warn("many_all_in", "stacks", count=len(table.forced))
+    code, limit = ("flops_deep", DEEPEST_WITH_RAISES) if raises else ("stacks_deep", DEEPEST)
+    if depth > limit:
+        warn(code, "stacks", value=round(depth, 1), limit=limit)
     players = len(table.stacks) + len(table.others)
     if len(table.prizes) >= players and len(set(table.prizes)) == 1 and not table.bounties_left:
         warn("nothing_at_stake", "payouts")

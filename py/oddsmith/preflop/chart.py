@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
-from oddsmith.pushfold.solver import solve
-from oddsmith.pushfold.table import DEEPEST, PokerTable
-from oddsmith.pushfold.tree import Key, Tree
+from oddsmith.preflop.betting import Rules
+from oddsmith.preflop.equilibrium import solve
+from oddsmith.preflop.push_or_fold import Key, as_locks, find
+from oddsmith.preflop.table import DEEPEST, PokerTable
 from oddsmith.work import Stages, Work
 
 DEPTHS = (*range(2, 16), 17, DEEPEST)
-_TOLERANCE = 0.001  # big blinds a hand
 
 
 class Rung(NamedTuple):
@@ -20,23 +20,26 @@ class Rung(NamedTuple):
 
 
 def by_depth(
-    table: PokerTable, key: Key, locked: Mapping[Key, Sequence[float]], everyone: bool
+    table: PokerTable, rules: Rules, key: Key, locked: Mapping[Key, Sequence[float]], everyone: bool
 ) -> Work[list[Rung]]:
-    """The seat's stack, or every stack at the table, is set to each depth in turn."""
+    """The seat's stack, or every stack at the table, is set to each depth in turn.
+
+    Each is solved just as it would be on its own, so that a chart never disagrees with a solve.
+    """
     tables = {}
     for depth in DEPTHS:
         chips = depth * table.big_blind
         stacks = [chips if everyone or s == key[0] else own for s, own in enumerate(table.stacks)]
         changed = replace(table, stacks=stacks)
         # A depth that the blind and ante would swallow has no decision to chart.
-        if set(changed.forced) <= set(table.forced) and {key, *locked} <= set(Tree(changed).spots):
-            tables[depth] = changed
+        if set(changed.forced) <= set(table.forced) and (found := find(changed, key)):
+            tables[depth] = changed, found[0]
     if not tables:
         raise InputError("no_decision", "player")
     stages, rungs = Stages(len(tables)), []
-    for depth, changed in tables.items():
-        solution = yield from stages.run(solve(changed, locked, _TOLERANCE))
-        rungs += [Rung(depth, spot.play) for spot in solution.spots if spot[:2] == key]
+    for depth, (changed, line) in tables.items():
+        solution = yield from stages.run(solve(changed, rules, as_locks(changed, locked)))
+        rungs.append(Rung(depth, solution.spots[line].play[1].tolist()))
     return rungs
 
 

@@ -8,8 +8,10 @@ import pytest
 from oddsmith.icm import batch
 from oddsmith.icm.equity import equities
 from oddsmith.icm.field import unseen_stacks
-from oddsmith.pushfold.payoffs import FOLDED, worth
-from oddsmith.pushfold.table import PokerTable
+from oddsmith.preflop.betting import Rules
+from oddsmith.preflop.settling import FOLDED, Showdowns, settle_all, worth
+from oddsmith.preflop.table import PokerTable
+from oddsmith.preflop.tree import Tree
 from oddsmith.work import finish
 from support.dealt_hands import worth_after
 
@@ -54,8 +56,17 @@ def test_endings_match_the_slow_twin(seed):
     )
     showdowns = [
         {seat: rng.randrange(3) for seat in {*table.forced, *rng.sample(range(seats), count)}}
-        for count in [1, 2, 2, *[min(seats, 3)] * 6]
+        for count in [1, 2, 2, *[min(seats, 3)] * 4, min(seats, 5)]
     ]
     places = np.array([[shown.get(seat, FOLDED) for seat in range(seats)] for shown in showdowns])
-    expected = np.array([worth_after(table, shown) for shown in showdowns])
-    assert finish(worth(table, places)) == pytest.approx(expected, abs=1e-6)
+    bets = [
+        [
+            min(most, bet) if seat in shown else blind
+            for seat, (most, blind) in enumerate(zip(table.most, table.blinds, strict=True))
+        ]
+        for shown, bet in zip(showdowns, rng.choices([2, 99], k=len(showdowns)), strict=True)
+    ]
+    expected = np.array([worth_after(table, *end) for end in zip(bets, showdowns, strict=True)])
+    tree = Tree([table], Rules())
+    settled = settle_all(tree, Showdowns(np.zeros(len(bets), int), np.array(bets), places))
+    assert finish(worth(tree, settled)) == pytest.approx(expected, abs=1e-6)

@@ -1,0 +1,1 @@
+"""Internal: the `preflop.*` tools, one module each."""

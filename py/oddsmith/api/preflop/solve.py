@@ -1,0 +1,137 @@
+"""`preflop.solve`: the equilibrium of a whole table, with limps, raises and all-ins."""
+
+import re
+from functools import partial
+
+from oddsmith.api.notes import Notes
+from oddsmith.api.pushfold._table import LOCKED_HELP, TableFields
+from oddsmith.api.ranges import hand_range
+from oddsmith.api.readers import check_count, choice, number, records
+from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.tools import Reply, Tool
+from oddsmith.errors import InputError
+from oddsmith.poker.ranges import Range
+from oddsmith.preflop.betting import Betting, Line, Rules, Sizes
+from oddsmith.preflop.equilibrium import solve, warn_if_unsettled
+from oddsmith.preflop.locks import Lock, checked_locks
+from oddsmith.preflop.seating import warn_of_limits
+from oddsmith.preflop.solution import Solution, Spot
+from oddsmith.reading.numbers import quote
+from oddsmith.views.preflop import preflop_view
+from oddsmith.work import Work
+
+_MOST_MOVES = 60
+_COMMON = 0.02  # a rough solution shows only the spots that come up this often
+_SIZES = Sizes()
+_RAISE = number(at_least=2, at_most=20)
+
+
+def _read_line(raw: object, field: str, notes: Notes) -> Line:
+    if not isinstance(raw, str):
+        raise InputError("not_text")
+    moves = raw.lower().split()
+    check_count(len(moves), 0, _MOST_MOVES)
+    for move in moves:
+        if not re.fullmatch(r"f|c|r[0-9]{1,15}(\.[0-9]{1,15})?", move):
+            raise InputError("not_a_move", text=quote(move))
+    return tuple(moves)
+
+
+def _read_move(raw: object, field: str, notes: Notes) -> str:
+    if len(moves := _read_line(raw, field, notes)) != 1:
+        raise InputError("not_a_move", text=quote(raw))
+    return moves[0]
+
+
+_LINE = Reader("moves: f f r2000 c", _read_line)
+
+
+class MoveLockFields(Request):
+    line: Line = optional(_LINE, "The moves before the spot", ())
+    move: str = required(Reader("a move: f, c or r2000", _read_move), "The move to lock")
+    range: Range = required(hand_range(may_be_empty=True), "The hands that make it, and no others")
+
+
+class PreflopRequest(TableFields):
+    line: Line = optional(_LINE, "The moves so far: `f`, `c`, or `r` and the bet without ante", ())
+    flop: str = optional(
+        choice("played_out", "checked_down"), "Estimate the betting after it, or none", "played_out"
+    )
+    open_to: float = optional(_RAISE, "The first raise, in big blinds", _SIZES.open)
+    small_blind_to: float = optional(
+        _RAISE, "The small blind's first raise, unless heads-up", _SIZES.small_blind
+    )
+    over_limp_to: float = optional(
+        _RAISE, "A raise over a limp; 1 more for each further limper", _SIZES.over_limp
+    )
+    reraise_times: float = optional(_RAISE, "A re-raise, as a multiple of the bet", _SIZES.reraise)
+    locked: list[MoveLockFields] = optional(
+        records(MoveLockFields, fewest=0, most=200), LOCKED_HELP, []
+    )
+
+
+def answer(request: PreflopRequest, notes: Notes) -> Work[Reply]:
+    game, seating = request.seated(notes)
+    table, names = seating.table, request.stacks.given_names
+    warn_of_limits(table, True, notes.warn)
+    betting = Betting(table, Rules())
+    line = betting.follow(request.line, "line").line
+    locked = checked_locks(betting, [Lock(it.line, it.move, it.range) for it in request.locked])
+    rules = Rules(
+        sizes=Sizes(
+            request.open_to, request.small_blind_to, request.over_limp_to, request.reraise_times
+        ),
+        checked_down=request.flop == "checked_down",
+        future_hands=request.future_hands,
+        played=(line,),
+        asked=(line,),
+    )
+
+    def reply(solution: Solution, least_reach: float = 0) -> Reply:
+        spots = solution.along(line, least_reach)
+        return {
+            "spots": [_spot(solution, spot, seating.rows[spot.seat] + 1) for spot in spots],
+            "equity": seating.by_row(solution.equity, len(game.listed)),
+            "exploitability": solution.exploitability,
+            "view": partial(preflop_view, game, names, seating, len(locked), solution, spots),
+        }
+
+    def rough(solution: Solution) -> Reply:
+        early = reply(solution, _COMMON)
+        return early | {"view": early["view"]()}
+
+    solution = yield from solve(table, rules, locked, show=rough)
+    warn_if_unsettled(solution, notes.warn)
+    return reply(solution)
+
+
+def _spot(solution: Solution, spot: Spot, player: int) -> dict[str, object]:
+    return {
+        "player": player,
+        "line": " ".join(spot.line),
+        "moves": spot.moves,
+        "play": spot.play.tolist(),
+        "value": solution.rounded(spot.value, 3).tolist(),
+        "margin": spot.margin,
+        "on_flop": spot.on_flop,
+    }
+
+
+TOOL = Tool(
+    "Nash ranges for a table, with limps, raises, re-raises and all-ins",
+    PreflopRequest,
+    answer,
+    replies={
+        "spots": "The decisions on `line` and after it. A player who has none checks or folds",
+        "spots.player": "Who decides: a row of `stacks` from 1",
+        "spots.line": "The moves before",
+        "spots.moves": "From the fold or check up to the all-in",
+        "spots.play": "For each move, each hand's chance: `AA AKs … A2s`, `AKo KK …`, to `22`",
+        "spots.value": "For each move, each hand's value, in the unit of `equity`",
+        "spots.margin": "For each move. Two values closer than their larger margin are a toss-up",
+        "spots.on_flop": "For each move, whether its value rests on the estimate of flop play",
+        "equity": "Each player's worth after the hand, with bounties; null for one not dealt in",
+        "exploitability": "The most that a player gains by leaving unlocked ranges, in big blinds",
+    },
+    example={"stacks": [20000, 20000], "small_blind": 500, "big_blind": 1000, "line": "r2000"},
+)

@@ -1,0 +1,65 @@
+"""Solving a table: the way in to this package."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from oddsmith.errors import InputError, Warn
+from oddsmith.preflop import future
+from oddsmith.preflop.betting import Rules
+from oddsmith.preflop.game import Preflop
+from oddsmith.preflop.locks import Locked
+from oddsmith.preflop.payoffs import price
+from oddsmith.preflop.solution import Solution
+from oddsmith.preflop.solver import Pace, Solver, Trial
+from oddsmith.preflop.table import PokerTable
+from oddsmith.preflop.tree import Tree
+from oddsmith.work import Work, stage, uncounted
+
+_UNSETTLED = 0.005  # an exploitability that the player must be told of
+_PUSH_OR_FOLD = (12, 15, 20, 25, 35, 50, 70, 100, 100, 100, 150, 150)
+_WITH_RAISES = (12, 20, 30, 30, 35, 40, 50)
+
+
+def solve(
+    table: PokerTable,
+    rules: Rules,
+    locked: Locked | None = None,
+    *,
+    pace: Pace | None = None,
+    show: Callable[[Solution], object] | None = None,
+) -> Work[Solution]:
+    """What `show` makes of each rough solution on the way is handed on as an `Interim`."""
+    locked, seats = locked or {}, len(table.stacks)
+    if seats > future.MOST_SEATS.get(rules.future_hands, seats):
+        limit = future.MOST_SEATS[rules.future_hands]
+        raise InputError("future_too_far", "future_hands", value=rules.future_hands, limit=limit)
+    if rules.raises:
+        rules = replace(rules, played=(*rules.played, *((*line, move) for line, move in locked)))
+    ahead = 0.8 * bool(rules.future_hands)
+    outlook = yield from stage(future.outlook([table], rules.future_hands), 0, ahead)
+    tree = yield from uncounted(Tree([table], rules).grow(), ahead)
+    priced = ahead + (1 - ahead) * 0.15
+    game = Preflop(tree, (yield from stage(price(tree, outlook), ahead, priced)))
+    fixed = {tree.row(*key): weights for key, weights in locked.items()}
+    for rows in tree.rows:
+        if fixed.keys() >= set(rows.tolist()):
+            del fixed[int(rows[0])]  # the fold or check takes what the other moves leave
+    solver = Solver(game, fixed, game.first_guess())
+
+    def rough(trial: Trial) -> object:
+        return show and show(Solution(game, solver, trial))
+
+    pace = pace or _pace(tree)
+    trial = yield from stage(solver.solve(pace, rough if show else None), priced, 1, pieces=True)
+    return Solution(game, solver, trial)
+
+
+def warn_if_unsettled(solution: Solution, warn: Warn) -> None:
+    if solution.exploitability > _UNSETTLED:
+        warn("not_converged", value=round(solution.exploitability, 3))
+
+
+def _pace(tree: Tree) -> Pace:
+    if tree.rules.raises:
+        return Pace(_WITH_RAISES, 0.0005 + 0.0001 * tree.seats)
+    return Pace(_PUSH_OR_FOLD, 2e-5 * tree.seats, haste=1, memory=0)

@@ -1,0 +1,104 @@
+"""What each move is worth with each hand, when everybody plays given ranges.
+
+Every player's move says something about the deck. With L(h) the chance of a player's moves given
+that somebody else holds h, the product of L over the players says how likely h is in a line. It
+weights the ranges that reach the showdown, how often the players behind come in, and the board.
+"""
+
+import numpy as np
+
+from oddsmith.poker.matchups import MASS, Array, normalised, row_dots, spread, unblocked
+from oddsmith.preflop import flops
+from oddsmith.preflop.columns import picked
+from oddsmith.preflop.crowds import many_handed
+from oddsmith.preflop.payoffs import Endings, Payoffs
+from oddsmith.preflop.sequences import FIRST, Groups
+from oddsmith.preflop.showdowns import three_handed, two_handed
+from oddsmith.preflop.solver import Evaluation
+from oddsmith.preflop.tree import Tree
+from oddsmith.work import Work
+
+_AT_A_TIME = 128  # endings, between two yields
+_RAREST = 1e-9  # the chance of a move that nobody makes
+
+
+def evaluate(tree: Tree, payoffs: Payoffs, play: Array, slips: Array) -> Work[Evaluation]:
+    """`slips` add to the range with which a move is made, but not to its chance."""
+    sequences, spots = tree.sequences, len(tree.spots)
+    ranges = spread(_with_none(sequences.weights(play + slips)))
+    likelihood = unblocked(ranges) * (1326 / 1225)
+    likelihood[FIRST] = 1
+    before = sequences.previous[sequences.spot_of]
+    evidence = tree.along_lines(_with_none(likelihood[:-1] / likelihood[before]))[tree.came]
+    folded = tree.along_lines(_with_none(np.where(tree.folds[:, None], likelihood[:-1], 1)))
+    priors = ranges / likelihood  # a player's own moves are no evidence about their cards
+    held = normalised(priors[sequences.previous] * evidence[:spots])
+    chance = row_dots(sequences.each(held), play) + _RAREST
+    reach = tree.along_lines(_with_none(chance))[tree.came]
+
+    means = np.zeros(tree.last.shape)  # [node][seat]
+    # The weight of each node for a player is `evidence` times this.
+    scale = np.zeros(tree.last.shape)
+    now, total = np.zeros((2, *play.shape))
+    for group in payoffs.groups:
+        for start in range(0, len(group.nodes), _AT_A_TIME):
+            part = picked(group, slice(start, start + _AT_A_TIME))
+            means[part.nodes], edges = _showdown(
+                part, ranges, folded, folded[tree.came[part.nodes]]
+            )
+            likely = evidence[part.nodes, None]
+            edges *= likely
+            edges *= (reach[part.nodes, None] / row_dots(priors[part.moves], likely))[..., None]
+            moves = part.moves.ravel()
+            order = np.argsort(moves, kind="stable")[(moves == FIRST).sum() :]
+            if len(order):
+                by_move = Groups(moves[order])
+                now[by_move.keys] += by_move.sums(edges.reshape(len(moves), -1)[order])
+            yield 0
+    for seat in range(tree.seats):
+        # What can follow each of the seat's moves: an ending, or its own next spot.
+        follows = tree.last[:, seat] != FIRST
+        follows[:spots] &= tree.seat_of == seat
+        nodes = np.flatnonzero(follows)
+        if not len(nodes := nodes[np.argsort(tree.last[nodes, seat], kind="stable")]):
+            continue
+        moves, likely = tree.last[nodes, seat], evidence[nodes]
+        scale[nodes, seat] = reach[nodes] / row_dots(priors[moves], likely)
+        likely *= scale[nodes, seat, None]
+        by_move = Groups(moves)
+        total[by_move.keys] = by_move.sums(likely)
+        likely *= means[nodes, seat, None]
+        now[by_move.keys] += by_move.sums(likely)
+        yield 0
+    onward = evidence[:spots] * scale[np.arange(spots), tree.seat_of, None]
+    onward /= total[sequences.previous]
+    equity = np.zeros(payoffs.base.shape)
+    np.add.at(equity, tree.table_of, reach[:, None] * means)
+    return Evaluation(now / total, onward, held, reach, equity)
+
+
+def _with_none(rows: Array) -> Array:
+    return np.concatenate([rows, np.ones((1, *rows.shape[1:]))])
+
+
+def _showdown(
+    endings: Endings, ranges: Array, earlier: Array, folded: Array
+) -> tuple[Array, Array]:
+    """Each seat's mean payoff, and for the seats still in, each hand's edge over it."""
+    payoffs, seats, moves = endings.payoffs, endings.seats, endings.moves
+    if seats.shape[1] == 1:
+        return payoffs[:, 0], np.zeros((*seats.shape, len(MASS)))
+    held = ranges[moves]
+    if seats.shape[1] == 3:
+        distinct, hands = np.unique(moves, return_inverse=True)
+        entering = normalised(ranges[distinct] * earlier[distinct]), hands.reshape(moves.shape)
+        means, edges = three_handed(payoffs, seats, *entering, held, folded)
+    else:
+        value = two_handed if seats.shape[1] == 2 else many_handed
+        means, edges = value(payoffs, seats, held, folded)
+    if endings.per_playability.any():
+        average = row_dots(held, flops.PLAYABILITY)
+        means += np.einsum("lh,lhs->ls", average, endings.per_playability)
+        own = np.take_along_axis(endings.per_playability, seats[..., None], 2)
+        edges += own * (flops.PLAYABILITY - average[..., None])
+    return means, edges

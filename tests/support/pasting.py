@@ -5,6 +5,7 @@ import pytest
 from oddsmith import InputError, api
 from oddsmith.api.notes import Notes
 from oddsmith.api.stacks import players
+from support.asking import outcomes, question
 
 NAMES, CHIPS = ["Otter", "Blue Heron", "fox77"], [15000, 3500, 900]
 
@@ -24,6 +25,27 @@ def prizes(text):
     amounts = reply["read"].get("payouts")
     assert reply["pool"] == pytest.approx(sum(amounts[:30]))
     return amounts
+
+
+def assert_is_read(field, text, truth):
+    """An ordinary paste: right at once, and without a warning."""
+    reply = api.call("icm.read", {field: text})
+    assert (_figures(reply), reply["warnings"]) == (truth, []), text
+
+
+def assert_is_read_or_asked(field, text, truth, steps=2):
+    """A doubtful paste: right at once, or a question that has the truth among its choices."""
+    replies = outcomes("icm.read", {field: text}, steps)
+    assert truth in (_figures(reply) for reply, _ in replies), text
+
+
+def assert_is_asked(field, text, code, truth):
+    assert question("icm.read", {field: text}).code == code
+    assert_is_read_or_asked(field, text, truth)
+
+
+def _figures(reply):
+    return reply["stacks"] or reply["prizes"]
 
 
 def codes(reply):

@@ -9,7 +9,7 @@ from oddsmith import InputError
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact_share
 from oddsmith.reading.hashes import read_hash
-from oddsmith.reading.lists import split_list
+from oddsmith.reading.lists import list_readings, split_list
 from oddsmith.reading.numbers import Quantity, column_mark, read_number
 from oddsmith.reading.odds import read_odds
 
@@ -84,7 +84,7 @@ def test_a_column_keeps_one_convention():
     assert read_number("1,500", Quantity.RATIO, column_mark(["1,500", "2.5"])).value == 1500
     assert read_number("1.500", Quantity.MEASURE, column_mark(["1.200.000"])).value == 1500
     mixed = column_mark(["1,500", "2,5", "2.5"])
-    assert code_of(read_number, "1,500", Quantity.MONEY, mixed) == "mixed_marks"
+    assert read_number("1,500", Quantity.MONEY, mixed).guessed
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_money_written_in_any_convention_reads_back(cents, marks):
         "1 500 ₽ 900 ₽": [1500, 900], "$1 500 $900": [1500, 900], "$500 300 200": [500, 300, 200],
         "5,000 3,000": [5000, 3000], "50 % 30 %": [50, 30], "1,000,000": [1_000_000],
         "1 500 ₽": [1500], "[5, 3]": [5, 3], "10 000 5 000 2 500": [10_000, 5000, 2500],
-        "120 000 80 500": [120_000, 80_500], "1 500": [1500], "10 500 300": [10, 500, 300],
+        "120 000 80 500": [120_000, 80_500], "1 500": [1500], "5,000,3,000": [5000, 3000],
         "50 100 25 200 75": [50, 100, 25, 200, 75],
     }.items(),
 )  # fmt: skip
@@ -125,10 +125,15 @@ def test_lists_split_as_people_mean_them(text, values):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["5 000 300 200", "500,300,200", "65,35", "5,000,3,000", "12 500 7 300", "2 500 1 500 900"],
-)
-def test_a_list_with_two_readings_is_refused(text):
+    ("text", "meant"),
+    {
+        "5 000 300 200": "5 000;300;200", "500,300,200": "500;300;200", "65,35": "65;35",
+        "12 500 7 300": "12 500;7 300", "2 500 1 500 900": "2 500;1 500;900",
+        "10 500 300": "10;500;300",
+    }.items(),
+)  # fmt: skip
+def test_a_list_with_two_readings_offers_each(text, meant):
+    assert meant.split(";") in list_readings(text)
     assert code_of(split_list, text) == "list_ambiguous"
 
 

@@ -8,19 +8,41 @@ from typing import Any, Self
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import payouts
-from oddsmith.api.readers import choice, exact, money, number, numbers, records, share, whole
+from oddsmith.api.readers import (
+    as_list,
+    check_count,
+    choice,
+    exact,
+    money,
+    number,
+    numbers,
+    records,
+    share,
+    whole,
+)
 from oddsmith.api.request import Reader, Request, optional
 from oddsmith.api.stacks import MOST_PLAYERS
+from oddsmith.errors import InputError
 from oddsmith.icm.lobby import Lobby
 from oddsmith.icm.prizes import PaidIn, Payouts
+from oddsmith.poker.seats import MOST_SEATS
 from oddsmith.reading.lists import currencies_in
 from oddsmith.reading.numbers import Quantity, quote
 from oddsmith.work import Work
 
-_TYPED_MONEY = ("prize_pool", "bounties", "bounty_pool", "bounty", "set_aside", "tip", "offer")
+_TYPED_MONEY = ("prize_pool", "bounties", "bounty_pool", "set_aside", "tip", "offer")
 STACKS_HELP = "Chips of each player: numbers, named lines, spreadsheet columns or a hand history"
 PAYOUTS_HELP = "Prizes in any unit, which the reply keeps"
 PLAYER = Reader("a row of `stacks` from 1, or a name", lambda raw, field, notes: quote(raw))
+
+
+def _read_players(raw: object, field: str, notes: Notes) -> list[str]:
+    entries = quote(raw).split(",") if isinstance(raw, str | int) else as_list(raw)
+    check_count(len(entries), 0, MOST_SEATS)
+    return [quote(entry).strip() for entry in entries]
+
+
+PLAYERS = Reader("list of rows or names", _read_players)
 
 
 class PaidInFields(Request):
@@ -40,8 +62,7 @@ class PrizeFields(Request):
     )
     bounty_paid: float | None = optional(
         share(at_least=0, at_most=1),
-        "The share of a bounty paid at a knockout: 1 if plain; else a pasted structure's, or 0.5. "
-        "Give it to count the bounties in pasted `stacks`",
+        "The share of a bounty paid at a knockout: 1 if plain; else a pasted structure's, or 0.5",
     )
     bounty_pool: float | None = optional(
         money(above=0), "All bounties left; else unlisted players carry the listed ones' average"
@@ -53,13 +74,14 @@ class PrizeFields(Request):
 
     @classmethod
     def read(cls, sent: Mapping[Any, object], notes: Notes) -> Work[Self]:
-        """Warns of amounts in two currencies, which are added as they stand."""
+        """Amounts in two currencies cannot be added, and no rate is known."""
         request = yield from super().read(sent, notes)
-        pasted = (getattr(request, name, None) for name in ("payouts", "stacks"))
+        pasted = [request.payouts, None if request.bounties else getattr(request, "stacks", None)]
         signs = {found.currency for found in pasted if found and found.currency}
-        signs = signs.union(*(currencies_in(sent.get(name)) for name in _TYPED_MONEY))
-        if len(signs) > 1:
-            notes.warn("two_currencies", first=min(signs), second=max(signs))
+        for name in ("stacks", *_TYPED_MONEY):
+            signs |= set() if name == "stacks" else currencies_in(sent.get(name))
+            if len(signs) > 1:
+                raise InputError("two_currencies", name, first=min(signs), second=max(signs))
         return request
 
     def lobby(self) -> Lobby:

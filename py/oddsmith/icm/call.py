@@ -144,21 +144,13 @@ class HeroValues:
 class PricedCall:
     chips: HeroValues
     money: HeroValues
-    cash_bounty: float  # that a win earns: none unless it knocks the first all-in player out
+    cash_bounty: float = 0
 
 
-def price(
-    pot: Pot, showdowns: HandOrders, tournament: Tournament, cash: float, warn: Warn
-) -> Work[PricedCall]:
-    """`cash` is paid for knocking the first all-in player out, beside any bounties in play."""
+def price(pot: Pot, showdowns: HandOrders, tournament: Tournament, warn: Warn) -> Work[PricedCall]:
     if pot.to_call <= 0:
         has_bet = any(bet.field == "hero_bet" for bet in pot.bets)
         raise InputError("nothing_to_call", "hero_bet" if has_bet else "villain")
-    covers = pot.stacks[0] - pot.dead[0] >= pot.staked[1]
-    if cash and not covers:
-        warn("bounty_not_covered", "bounty")
-    if cash:
-        tournament.check_in_money("bounty_needs_money", "bounty", warn)
     orders = showdowns.orders
     endings = [*map(pot.after_fold, orders), *map(pot.after_call, orders)]
     prizes = dict.fromkeys((tuple(ending.stacks) for ending in endings), 0.0)
@@ -167,14 +159,12 @@ def price(
         prizes[stacks] = yield from stages.run(_prize_equity(pot, stacks, tournament))
     chips = [float(ending.stacks[0]) for ending in endings]
     money = [
-        prizes[tuple(ending.stacks)] + _bounties(pot, ending, tournament, cash)
-        for ending in endings
+        prizes[tuple(ending.stacks)] + _bounties(pot, ending, tournament) for ending in endings
     ]
     count = len(orders)
     priced = PricedCall(
         HeroValues(chips[:count], chips[count:], _ROUNDING * max(chips)),
         HeroValues(money[:count], money[count:], NOISE * math.fsum(tournament.prizes)),
-        cash * covers,
     )
     if priced.money.decision(showdowns).required_equity is None:
         warn("call_gains_nothing")
@@ -194,15 +184,14 @@ def _prize_equity(pot: Pot, after: Sequence[Fraction], tournament: Tournament) -
     return math.fsum(tournament.prizes[place : place + sharing]) / sharing
 
 
-def _bounties(pot: Pot, ending: Settlement[Fraction], tournament: Tournament, cash: float) -> float:
+def _bounties(pot: Pot, ending: Settlement[Fraction], tournament: Tournament) -> float:
     heads = tournament.bounties.heads if tournament.bounties else None
-    won = knocked_out = paid = 0.0
+    won = knocked_out = 0.0
     for loser, winners in ending.knockouts:
         head = heads[pot.players[loser]] if heads else 0.0
         part = (0 in winners) / len(winners)
         won, knocked_out = won + part * head, knocked_out + head
-        paid += part * cash * (loser == 1)
-    return paid + tournament.bounty_worth(float(ending.stacks[0]), won, knocked_out)
+    return tournament.bounty_worth(float(ending.stacks[0]), won, knocked_out)
 
 
 def _dot(left: Sequence[float], right: Sequence[float]) -> float:

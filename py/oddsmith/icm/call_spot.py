@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from oddsmith.errors import InputError, Warn
-from oddsmith.icm.played_spot import faced_all_in, warn_of_differences, warn_of_mixed_levels
+from oddsmith.icm.played_spot import check_one_level, faced_all_in, warn_of_differences
 from oddsmith.icm.spot import ForcedBets, Pot, PreflopBet, build_pot, seat_before
 from oddsmith.poker.hand import Hand
 
@@ -28,13 +28,13 @@ class CallSpot:
     ante: Fraction | None = None
     ante_from: str | None = None
     hero_bet: Fraction | None = None
-    folded_bet: Fraction | None = None
-    folded_player: int | None = None
     folded_bets: Mapping[int, Fraction] | None = None
+    sitting_out: Sequence[int] = ()  # listed, and not dealt in
     cards: str | None = None  # hero's, as a pasted hand shows them
     order: Sequence[int] | None = None  # of action, likewise
 
     def blinds(self, stacks: Sequence[float]) -> ForcedBets:
+        stacks = self._dealt_in(stacks)
         small, big, ante = self.small_blind or _NONE, self.big_blind or _NONE, self.ante or _NONE
         shared_ante = bool(ante) and self.ante_from == "big_blind"
         small_player = big_player = None
@@ -47,25 +47,33 @@ class CallSpot:
             small_player = _seat(
                 stacks, self.small_blind_player, "small_blind_player", "small_blind"
             )
-        return ForcedBets(small, small_player, big, big_player, ante, shared_ante, self.order or ())
+        order = self.order or []
+        if self.sitting_out and not order and big_player is not None:
+            seats = [*range(big_player + 1, len(stacks)), *range(big_player + 1)]
+            order = [row for row in seats if stacks[row]]
+        return ForcedBets(small, small_player, big, big_player, ante, shared_ante, order)
 
-    def pot(self, stacks: Sequence[float], warn: Warn) -> Pot:
+    def pot(self, stacks: Sequence[float]) -> Pot:
+        stacks = self._dealt_in(stacks)
         hero, all_in = _seat(stacks, self.hero, "hero"), [_seat(stacks, self.villain, "villain")]
         if self.third_player is not None:
             all_in.append(_seat(stacks, self.third_player, "third_player"))
         bets = [PreflopBet(hero, self.hero_bet or _NONE, "hero_bet")]
-        if self.folded_bet:
-            folded = _seat(stacks, self.folded_player, "folded_player", "folded_bet")
-            bets.append(PreflopBet(folded, self.folded_bet, "folded_bet"))
-        several = (self.folded_bets or {}).items()
-        bets += [PreflopBet(player, chips, "folded_bets") for player, chips in several if chips]
+        folded = (self.folded_bets or {}).items()
+        bets += [PreflopBet(player, chips, "folded_bets") for player, chips in folded if chips]
         blinds = self.blinds(stacks)
         if blinds.small > blinds.big > 0:
-            warn("small_blind_larger", "small_blind", limit=float(blinds.big))
+            raise InputError("small_blind_above_big", "small_blind", limit=float(blinds.big))
         for _, chips, field in bets:
             if 0 < chips < blinds.big and chips != blinds.small:
-                warn("bet_under_big_blind", field, value=float(chips), limit=float(blinds.big))
+                raise InputError(
+                    "bet_under_big_blind", field, value=float(chips), limit=float(blinds.big)
+                )
         return build_pot(stacks, blinds, hero, all_in, bets)
+
+    def _dealt_in(self, stacks: Sequence[float]) -> list[float]:
+        absent = set(self.sitting_out)
+        return [0 if row in absent else stack for row, stack in enumerate(stacks)]
 
 
 def _seat(stacks: Sequence[float], player: int | None, field: str, posting: str = "") -> int:
@@ -80,27 +88,27 @@ def _seat(stacks: Sequence[float], player: int | None, field: str, posting: str 
 
 
 def with_hand(typed: CallSpot, hand: Hand | None, first: int, listed: int, warn: Warn) -> CallSpot:
-    """A pasted hand fills in what was not typed, unless the all-in player was.
+    """A pasted hand fills in what was not typed. Its limps and raises go with its own all-in.
 
     Its seats start at index `first` of the `listed` stacks. `hand` is None if only they were read.
     """
     if hand is None:
-        if typed.villain is None:
-            raise InputError("hand_not_followed", "villain")
+        if typed.villain is None or typed.big_blind is None:
+            raise InputError(
+                "hand_not_followed", "villain" if typed.villain is None else "big_blind"
+            )
         return typed
-    if typed.villain is None:
-        if typed.hero is not None:
-            hand = _seen_by(hand, typed.hero - first)
-        stated = {name: value for name, value in vars(typed).items() if value is not None}
-        spot = replace(_all_in_faced(hand, first), **stated)
-        warn_of_mixed_levels(hand, typed.small_blind, typed.big_blind, typed.ante, warn)
-    else:
-        table = _table(hand, first)
-        _warn_of_blinds_left_out(typed, table, warn)
-        spot = replace(typed, order=table.order)
+    if typed.hero is not None:
+        hand = _seen_by(hand, typed.hero - first)
+    check_one_level(hand, typed.small_blind, typed.big_blind, typed.ante)
+    played = _all_in_faced(hand, first) if typed.villain is None else spot_in(hand, first)
+    if typed.villain not in (None, played.villain):
+        played = _table(hand, first)
+    spot = replace(played, **{name: it for name, it in vars(typed).items() if it is not None})
     if spot.hero is not None:
-        warn_of_differences(hand, spot.hero - first, listed, warn)
-    return spot
+        warn_of_differences(hand, spot.hero - first, warn)
+    absent = [row for row in range(listed) if row - first not in hand.order]
+    return replace(spot, sitting_out=typed.sitting_out or absent)
 
 
 def spot_in(hand: Hand, first: int) -> CallSpot:
@@ -142,12 +150,6 @@ def _table(hand: Hand, first: int) -> CallSpot:
         cards=hand.cards if hand.game == "holdem" else None,
         order=[first + player for player in hand.order],
     )
-
-
-def _warn_of_blinds_left_out(typed: CallSpot, played: CallSpot, warn: Warn) -> None:
-    for field in ("big_blind", "small_blind", "ante"):
-        if getattr(typed, field) is None and (chips := getattr(played, field)):
-            warn("hand_blind_left_out", field, other=field, value=float(chips))
 
 
 def _exact(chips: float) -> Fraction:

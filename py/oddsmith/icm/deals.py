@@ -55,7 +55,7 @@ def make_deal(tournament: Tournament, terms: DealTerms, warn: Warn) -> Work[Deal
     """Bounties are split by chips under ICM and in a chip chop, and equally in an even split."""
     for field, taken in (("set_aside", terms.set_aside), ("tip", terms.tip)):
         if taken.currency and taken.value:
-            tournament.check_in_money("amount_needs_money", field, warn)
+            tournament.check_in_money("amount_needs_money", field)
     stacks, step = [Fraction(repr(stack)) for stack in tournament.listed], terms.step
     prizes = [Fraction(prize) for prize in tournament.exact_prizes]
     prizes += [Fraction()] * (len(stacks) - len(prizes))

@@ -9,7 +9,7 @@ from oddsmith.errors import InputError, Warn
 SPREAD = 0.7
 """The standard deviation of log stacks: four in five hold from 0.3 to 1.9 times their average."""
 
-_OTHER_UNIT = 50  # times the largest known stack, for the average of the rest
+_OTHER_UNIT = 100  # times the largest known stack, for the average of the rest
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class ListedStacks:
         """Refused, not converted: the bets and the other tables could be in either unit."""
         if self.in_blinds and big not in (0, 1):
             raise InputError("stacks_in_blinds", "big_blind", value=big)
-        if (most := max(big, *others)) >= max(self.stacks):
-            warn("blind_covers_stacks", "stacks", value=most)
+        if (most := max(big, *others)) > sum(self.stacks):
+            raise InputError("blind_covers_stacks", "stacks", value=most)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def rest_of_field(known: Sequence[float], size: FieldSize, equal: bool, warn: Wa
     if total - held <= held * 1e-15:
         raise InputError("no_chips_for_field", source, total=total, listed=held)
     if (average := (total - held) / (left - count)) > _OTHER_UNIT * max(known):
-        warn("field_dwarfs_listed", source, value=round(average), limit=max(known))
+        raise InputError("field_dwarfs_listed", source, value=round(average), limit=max(known))
     warn("field_generated", count=left - count)
     return unseen_stacks(left - count, total - held, 0 if equal else SPREAD)
 

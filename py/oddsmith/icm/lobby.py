@@ -4,11 +4,11 @@ What is typed comes before what a paste or a structure file states.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from oddsmith.errors import InputError, Warn
-from oddsmith.icm.bounties import Bounties, bounties_in_play
+from oddsmith.errors import InputError, Question, Warn, offer
+from oddsmith.icm.bounties import bounties_in_play
 from oddsmith.icm.field import FieldSize, ListedStacks, rest_of_field
 from oddsmith.icm.prizes import PaidIn, Payouts, in_money, prize_pool, still_open
 from oddsmith.icm.tournament import Tournament
@@ -36,12 +36,9 @@ class Lobby:
     def structure_chips(self) -> float | None:
         return self.payouts.total_chips if self.payouts else None
 
-    def tournament(
-        self, listed: ListedStacks, warn: Warn, *, assume_progressive: bool = True
-    ) -> Tournament:
-        """Without `assume_progressive`, pasted bounties count only once their kind is given."""
+    def tournament(self, listed: ListedStacks, warn: Warn) -> Tournament:
         _check_chips(listed)
-        return self._with_prizes(listed, self._unseen(listed, warn), assume_progressive, warn)
+        return self._with_prizes(listed, self._unseen(listed, warn), warn)
 
     def final_table(self, listed: ListedStacks, warn: Warn) -> Tournament:
         """For a deal, which needs the stack of every player left."""
@@ -53,77 +50,58 @@ class Lobby:
         if left < count:
             raise InputError("fewer_left_than_listed", "players_left", count=count)
         if not self.players_left:
-            self._warn_of_other_tables(listed, warn)
-        return self._with_prizes(listed, [], False, warn)
+            self._check_for_other_tables(listed, warn)
+        return self._with_prizes(listed, [], warn)
 
     def _unseen(self, listed: ListedStacks, warn: Warn) -> list[float]:
         others = list(self.other_stacks or listed.other_stacks or ())
         known, left, total = listed.stacks + others, self.players_left, self.total_chips
         if not (total or self.average_stack):
             stated = listed.total_chips or self.structure_chips
-            left = left or (listed.players_left if stated else None)
+            left = left or listed.players_left
             total = stated if left and left > len(known) else None
         if not (left or others):
-            self._warn_of_other_tables(listed, warn)
+            self._check_for_other_tables(listed, warn)
         size = FieldSize(left, total, self.average_stack)
         return others + rest_of_field(known, size, self.unlisted == "equal", warn)
 
-    def _warn_of_other_tables(self, listed: ListedStacks, warn: Warn) -> None:
+    def _check_for_other_tables(self, listed: ListedStacks, warn: Warn) -> None:
         """For when the listed players are about to be taken as everyone left."""
         stated, held = self.structure_chips, sum(listed.stacks)
         if stated and stated > held * _ROUNDED_STACKS:
-            warn("chips_at_other_tables", "players_left", total=stated, listed=held)
+            choices = [offer("all_are_listed", {"players_left": len(listed.stacks)})]
+            raise Question(
+                "chips_at_other_tables", choices, "players_left", total=stated, listed=held
+            )
         if listed.one_table and self.payouts:
             warn("one_table_only", "players_left")
 
-    def _with_prizes(
-        self, listed: ListedStacks, unseen: list[float], assume_progressive: bool, warn: Warn
-    ) -> Tournament:
+    def _with_prizes(self, listed: ListedStacks, unseen: list[float], warn: Warn) -> Tournament:
         players = len(listed.stacks) + len(unseen)
         if players == 1:
             warn("only_one_player", "stacks")
+        typed = [float(bounty) for bounty in self.bounties or ()]
+        heads = typed or listed.bounties or []
+        has_bounties = any(heads) or self.bounty_pool
         if not (written := self.payouts):
             if self.prize_pool or self.paid_in:
-                warn("pool_without_payouts", "payouts")
-            self._leave_out_bounties(listed, warn)
+                raise InputError("pool_without_payouts", "payouts")
+            if has_bounties:
+                choices = [offer("chips_alone", {"bounties": [0], "bounty_pool": None})]
+                raise Question("bounties_need_payouts", choices, "payouts")
             return Tournament(listed.stacks, unseen, [])
         pool = prize_pool(self.prize_pool, self.paid_in or ())
         prizes, unit = in_money(written, pool, warn)
-        prizes = still_open(prizes, players, warn)
-        if unit == "%":
-            self._leave_out_bounties(listed, warn)
-            return Tournament(listed.stacks, unseen, prizes, unit)
-        bounties = self._bounties(listed, players, written.bounty_paid, assume_progressive, warn)
         maybe_percent = not (unit or pool) and sum(written.prizes) == 100
-        if bounties and maybe_percent:
-            warn("payouts_may_be_percent", "payouts")
-        return Tournament(listed.stacks, unseen, prizes, unit, bounties, maybe_percent)
-
-    def _leave_out_bounties(self, listed: ListedStacks, warn: Warn) -> None:
-        """They are money, and cannot be added to chips or percentages."""
-        if any(self.bounties or ()) or self.bounty_pool:
-            raise InputError("bounties_need_money", "payouts")
-        if not self.bounties and any(listed.bounties or ()):
-            warn("bounties_not_counted", "payouts")
-
-    def _bounties(
-        self,
-        listed: ListedStacks,
-        players: int,
-        structure_paid: float | None,
-        assume_progressive: bool,
-        warn: Warn,
-    ) -> Bounties | None:
-        typed = [float(bounty) for bounty in self.bounties or ()]
-        heads = typed or listed.bounties or []
-        if not (any(heads) or self.bounty_pool):
-            return None
-        if not (typed or self.bounty_pool or self.bounty_paid is not None or assume_progressive):
-            warn("bounty_kind_needed", "bounty_paid")
-            return None
-        paid = structure_paid if self.bounty_paid is None else self.bounty_paid
-        pool = self.bounty_pool or (None if typed else listed.bounty_pool)
-        return bounties_in_play(heads, paid, pool, len(listed.stacks), players, warn)
+        prizes = still_open(prizes, players, warn)
+        tournament = Tournament(listed.stacks, unseen, prizes, unit, None, maybe_percent)
+        if not has_bounties:
+            return tournament
+        tournament.check_in_money("bounties_need_money", "prize_pool")
+        paid = written.bounty_paid if self.bounty_paid is None else self.bounty_paid
+        in_play = self.bounty_pool or (None if typed else listed.bounty_pool)
+        bounties = bounties_in_play(heads, paid, in_play, len(listed.stacks), players, warn)
+        return replace(tournament, bounties=bounties)
 
 
 def _check_chips(listed: ListedStacks) -> None:

@@ -104,37 +104,43 @@ def _is_all_in(action: Action, most: list[float], hero: int) -> bool:
     return action.all_in or nearly or action.to >= most[hero]
 
 
-def warn_of_differences(hand: Hand, hero: int, listed: int, warn: Warn) -> None:
+def warn_of_differences(hand: Hand, hero: int, warn: Warn) -> None:
     """Where the pot that is priced for this player is not quite the one that was played."""
-    if not _antes_are_regular(hand, listed):
+    if not _antes_are_regular(hand):
         warn("antes_differ", "ante")
     with suppress(InputError):  # the hand held no call, and the user has made one up
         if hero == hand.hero and (behind := faced_all_in(hand).behind):
             warn("players_behind", count=len(behind))
 
 
-def warn_of_mixed_levels(
+def check_one_level(
     hand: Hand,
     small: float | Fraction | None,
     big: float | Fraction | None,
     ante: float | Fraction | None,
-    warn: Warn,
 ) -> None:
-    """For when a blind is typed over the hand's, and those that are None stay at its level."""
+    """A blind that is typed over the hand's may not leave the others at the hand's level."""
     levels = [(small, hand.small_blind), (big, hand.big_blind), (ante, hand.ante)]
     changed = any(typed and float(typed) != played for typed, played in levels[:2])
     if changed and any(typed is None and played for typed, played in levels):
-        warn(
+        raise InputError(
             "blinds_mixed", "big_blind", small=hand.small_blind, big=hand.big_blind, ante=hand.ante
         )
 
 
-def _antes_are_regular(hand: Hand, listed: int) -> bool:
-    """Whether the level's ante gives what was really posted, when so many players are listed."""
+def warn_of_mixed_levels(
+    hand: Hand, small: float | None, big: float | None, ante: float | None, warn: Warn
+) -> None:
+    check_one_level(hand, small, big, ante)
+
+
+def _antes_are_regular(hand: Hand) -> bool:
+    """Whether the level's ante gives what was really posted."""
     seat = hand.big_blind_player if hand.ante_from == "big_blind" else None
-    posted = post(hand.stacks, _blinds_due(hand), hand.ante, seat)
+    dealt_in = [stack * (player in hand.order) for player, stack in enumerate(hand.stacks)]
+    posted = post(dealt_in, _blinds_due(hand), hand.ante, seat)
     antes = [own + dead for own, dead in zip(posted.antes, posted.dead, strict=True)]
-    return antes == hand.antes and (listed == len(antes) or not hand.ante or seat is not None)
+    return antes == hand.antes
 
 
 def _blinds_due(hand: Hand) -> list[float]:

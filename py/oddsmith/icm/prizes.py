@@ -9,6 +9,7 @@ from typing import NamedTuple
 from oddsmith.errors import InputError, Warn
 
 _ROUNDED_PERCENTAGES = Decimal("0.5")  # how far from 100 a lobby's figures may add up
+_MOST_PERCENT = 102  # beyond any rounding
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ def in_money(payouts: Payouts, pool: Decimal | None, warn: Warn) -> tuple[list[D
     over, under = total > 100 + _ROUNDED_PERCENTAGES, total < 100 - _ROUNDED_PERCENTAGES
     if unit != "%" and (over or unit):
         raise InputError("payouts_not_percent", "prize_pool")
+    if total > _MOST_PERCENT:
+        raise InputError("percent_total", "payouts", total=float(total / 100))
     if over or (under and pool):
         warn("percent_total", "payouts", total=float(total / 100))
     if not pool:

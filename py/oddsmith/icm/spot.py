@@ -73,7 +73,7 @@ def build_pot(
     """Anyone whom a blind, an ante or a bet leaves without chips is all-in too."""
     _check_players(blinds, hero, all_in, bets)
     own_antes = bool(blinds.ante) and not blinds.big_blind_ante
-    if own_antes and len(stacks) > MOST_SEATS:
+    if own_antes and sum(map(bool, stacks)) > MOST_SEATS:
         raise InputError("ante_table_too_large", "ante", limit=MOST_SEATS)
     named = [hero, *all_in, blinds.small_player, blinds.big_player, *(bet.player for bet in bets)]
     seated = [row for row, stack in enumerate(stacks) if stack] if own_antes else []
@@ -110,8 +110,7 @@ def _check_players(
         raise InputError("same_player", "big_blind_player", other="small_blind_player")
     for player, _, field in bets:
         if field != "hero_bet" and player in (hero, *all_in):
-            at_fault = "folded_player" if field == "folded_bet" else field
-            raise InputError("dead_chips_in_hand", at_fault)
+            raise InputError("dead_chips_in_hand", field)
 
 
 def seat_before(stacks: Sequence[float], player: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from oddsmith.errors import InputError, Warn
+from oddsmith.errors import InputError, Question, offer
 from oddsmith.icm.bounties import Bounties
 
 
@@ -34,12 +34,13 @@ class Tournament:
     def prizes(self) -> list[float]:
         return [float(prize) for prize in self.exact_prizes]
 
-    def check_in_money(self, code: str, field: str, warn: Warn) -> None:
+    def check_in_money(self, code: str, field: str) -> None:
         """For when a sum of money is about to be set against the prizes."""
         if self.unit == "%":
             raise InputError(code, field, other="prize_pool")
         if self.maybe_percent:
-            warn("payouts_may_be_percent", "payouts")
+            choices = [offer("payouts_are_money", {"prize_pool": 100})]
+            raise Question("payouts_may_be_percent", choices, "prize_pool")
 
     def bounty_worth(self, stack: float, won: float = 0.0, knocked_out: float = 0.0) -> float:
         """What bounties add to a stack's ICM equity; see `Bounties.worth`."""

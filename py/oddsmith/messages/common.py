@@ -39,10 +39,7 @@ TEXTS = {
     "as_written": "{text}",
     "read_two_ways": "“{text}” can be read two ways, and was taken as {value:plain}. If that is "
     "wrong, write it without a thousands mark, or with more or fewer than three decimals.",
-    "mixed_marks": "“{text}” can be read two ways, because other entries use both a decimal point "
-    "and a decimal comma. Keep to one.",
-    "list_ambiguous": "“{text}” can be split into numbers in more than one way. Put one number on "
-    "each line.",
+    "list_ambiguous": "“{text}” can be split into numbers in more than one way.",
     # Hashes
     "not_hex": "“{text}” at position {position} is not a hexadecimal digit (0 to 9, a to f).",
     "hash_length": "This has {count} hexadecimal {count|digit|digits} and needs {limit}. Copy the "

@@ -1,50 +1,46 @@
-"""Messages about what stands around a list of stacks or prizes, and what contradicts it."""
+"""Questions and messages about pasted stacks and prizes."""
 
 TEXTS = {
-    # Why a line was left out
-    "row_lobby_note": "A title or a lobby's note",
+    "row_lobby_note": "A title, a total or a lobby's note",
     "row_finished": "A player who has finished",
-    "row_money": "Money, not chips",
-    # What may change the answer
-    "money_among_chips": "{count} {count|line gives|lines give} money instead of chips, starting "
-    "with “{text}”, and {count|was|were} left out. If those are chips, remove the currency sign.",
-    "maybe_a_total": "“{text}” is counted as a player, though it equals all the other stacks "
-    "together. If it is their total, delete it.",
-    "maybe_a_note": "“{text}” is counted as one player. If it is a title or a note, delete it.",
-    "first_may_be_a_title": "“{text}” is counted as the first amount in the list. If it is a year "
-    "or a title, delete it.",
-    "scale_may_be_missing": "“{text}” was read as it stands, far below “{next}”. If a k or an M is "
-    "missing, add it.",
-    "stacks_far_apart": "“{text}” is counted as a player, with far fewer chips than “{next}”. If "
-    "one is a title, delete it. If a k or a zero is missing, add it.",
-    "figure_in_name": "“{text}” was read as one player with {chips} chips, and its other figure as "
-    "part of the name. Keep one stack to a line, and put a colon after the name.",
-    "rank_or_thousands": "“{text}” was read as {value}. If the lines are numbered, put a full stop "
-    "after each line's number, as in “1. 500”.",
-    "maybe_columns": "All {count} figures were read as stacks, though large and small ones come by "
-    "turns. If some are places, blinds or bounties, paste the chips alone.",
-    "player_twice": "“{text}” is listed twice with the same chips, and counted twice.",
-    "hand_bounties_unused": "The hand's bounties are not counted, because the players typed around "
-    "it have none.",
-    "words_not_counted": "Words between a place and its prize, such as “{text}”, were taken for a "
-    "name. Only the amounts are counted.",
-    "places_or_prize": "“{text}” was read as a range of places that win {prize} each. For one "
-    "place, put a colon after it.",
-    "count_or_prize": "“{text}” was read as {count} prizes of {prize}. If it is {prize} prizes of "
-    "{count}, put the count first.",
-    "unlike_stated_total": "The text states a total of {stated}, and what was read adds up to "
-    "{total}. Check that nothing is missing.",
+    "row_no_entry": "Left out as you chose",
+    "count_line": "Count it",
+    "leave_line_out": "Leave out “{text}”",
+    "line_may_be_a_note": "“{text}” could be a title or a note. Does it belong to the list?",
+    "line_after_label": "“{text}” stands under a label, and could be its figure. Does it belong to "
+    "the list?",
+    "line_may_be_a_total": "“{text}” equals all the other stacks together. Is it a player?",
+    "line_may_repeat": "“{text}” and “{other}” have the same chips. Is each a player?",
+    "player_twice": "“{text}” is listed twice. Is it a second player?",
+    "figure_in_name": "“{text}” has two figures. Is it one player, whose chips are the last? If "
+    "not, write it as “Otter: 5000”.",
+    "name_or_chips": "Where does the name end in “{text}”?",
+    "ranks_or_not": "The list could be numbered. Which are the amounts?",
+    "which_scale": "“{text}” has no k or M, and others have. How much is it?",
+    "money_among_chips": "“{text}” gives money, and other lines give chips. What is the money?",
+    "money_is_a_prize": "A finished player's prize",
+    "money_is_chips": "Chips",
+    "which_chips_column": "Which of these are the chips?",
+    "which_bounty_column": "Are any of these the bounties?",
+    "no_bounty_column": "No bounties",
+    "which_prize_column": "Which of these are the prizes?",
+    "which_places": "Which places does “{text}” pay, and how much each?",
+    "prizes_reversed": "These prizes rise. Which is their order from first place down?",
+    "last_prize_rises": "“{text}” is more than the prize above it, and could be a total. Is it a "
+    "prize?",
+    "which_structure": "The file holds several tournaments. Which is yours?",
+    "structure_gaps": "The file lists only some places. What does place {place:plain} pay?",
+    "unlike_stated_total": "The text states a total of {stated}, and the list adds up to {found}. "
+    "Add what is missing, or confirm the list.",
     "unlike_stated_average": "The text states an average of {stated}, and the listed players "
-    "average {mean}. Check that nobody is missing.",
-    "unlike_stated_players": "The text speaks of {stated} {stated|player|players}, and {count} "
-    "{count|was|were} read.",
-    "unlike_stated_places": "The text speaks of {stated} paid {stated|place|places}, and {count} "
-    "{count|was|were} read.",
-    "two_currencies": "Some amounts are in {first} and some in {second}. They were counted as one "
-    "currency, so convert them first.",
-    "blind_covers_stacks": "A blind or ante of {value} covers every stack. If the stacks are in "
-    "big blinds, set the blinds to 0.5 and 1.",
-    # Refusals
+    "average {found}. Add the players left, or confirm the list.",
+    "unlike_stated_players": "The text says that the players left are {stated}, and it lists "
+    "{found}. Correct the list, or confirm it.",
+    "unlike_stated_places": "The text says that the paid places are {stated}, and it lists "
+    "{found}. Add what is missing, or confirm the list.",
+    "list_is_right": "Use the list as it is",
+    "two_currencies": "Some amounts are in {first} and some in {second}. Convert them to one "
+    "currency.",
     "stacks_in_blinds": "The stacks are in big blinds, and the big blind is {value}. Set it to 1, "
     "with the small blind, ante and bets in big blinds too, or give the stacks in chips.",
     "only_notes": "This holds only titles and totals. Paste the list itself too.",
@@ -52,4 +48,10 @@ TEXTS = {
     "bounty_missing": "This player has no bounty, and others have. Type it, or 0.",
     "file_without_stacks": "This file holds no stacks. From HRC, use a hand's settings.json.",
     "file_without_prizes": "This file holds no full list of prizes. Paste them from the lobby.",
+    "hand_room_not_read": "This hand is from a room whose histories are not known here. Paste only "
+    "its seat lines from before the deal, or type the stacks.",
+    "all_are_stacks": "Every figure is a stack",
+    "which_column": "Several columns have a header of this kind. Which is meant?",
+    "blind_covers_stacks": "A blind or ante of {value} is more than all the stacks together. Give "
+    "both in one unit: in big blinds, the blinds are 0.5 and 1.",
 }

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from oddsmith.errors import InputError
 from oddsmith.poker.hand import Hand
@@ -10,10 +10,11 @@ from oddsmith.reading.numbers import tidy
 
 _TAIL = 200_000  # characters: dozens of hands, however long the file
 _LONGEST_PLAYER = 300
-_SEATS = re.compile(
-    r"^[^\S\n]{0,40}(?:seat|место) ?[0-9]{1,5} ?:.{0,200}\( {0,3}\D?[0-9]"
-    r"|<player [^>]{0,300}chips=",
-    re.IGNORECASE | re.MULTILINE,
+_SEATS = re.compile(r"(?im)^[^\S\n]{0,40}(?:seat|место) ?[0-9]{1,5} ?:|<player [^>]{0,300}chips=")
+# What no list of stacks holds.
+_DEALING = re.compile(
+    r"(?im)[ :] ?(?:post(?:s|ed)|folds|calls|raises|ставит|сбрасывает)\b"
+    r"|^\W*(?:dealt|dealing|summary)\b"
 )
 _TYPED_PLAYER = re.compile(
     r"[^\s:]+(?: [^\s:]+){0,2}(?::\s*[0-9]|\s+(?=[0-9]\S|[0-9] [0-9]{3}))[0-9., ]{0,20}[kкmм]?",
@@ -28,10 +29,10 @@ _HAND_WORD = re.compile(
 
 @dataclass(frozen=True)
 class PastedHand:
-    seats: list[tuple[str, str]]  # the name, and the chips before the hand
-    room: str | None  # None for a room that is not known
+    seats: list[tuple[str, str, str]]  # the name, the chips before the hand, and any bounty
+    currency: str
+    room: str
     hand: Hand | None  # None if only the seats could be read
-    problem: InputError | None  # why there is no `hand`
     follows_others: bool
     above: list[str]  # lines for more players, typed around the paste
     below: list[str]
@@ -42,33 +43,33 @@ def read_pasted_hand(text: str) -> PastedHand | None:
     if not _SEATS.search(text, max(0, len(text) - _TAIL)):
         return None
     # Imported late, so that a plain list of stacks never waits for the rooms' patterns.
-    from oddsmith.reading.hands import history, ipoker, replay, seat_lines
+    from oddsmith.reading.hands import history, ipoker, replay
 
     session = text.rfind("<session", 0, max(0, len(text) - _TAIL))
     tail = history.tidy_history(
         (ipoker.session(text, session) if session >= 0 else "") + text[-_TAIL:]
     )
     pieces = [piece for piece in history.split_hands(tail) if piece]
-    room, hand, problem = None, None, InputError("hand_unknown_room")
-    if pieces and pieces[-1].room and not history.stray_hand(tail, pieces[-1]):
-        room, follows_others = pieces[-1].room.name, len(pieces) > 1
-        said = history.transcribe_piece(tail, pieces[-1])
-        seats = list(zip(said.names, map(str, replay.as_chips(said.stacks)), strict=True))
-        if not seats or (follows_others and not said.rounds[0] and said.pot is None):
-            raise InputError("last_hand_cut_off")
-        try:
-            hand = replay.replay(said, room, tail.count("\n", 0, pieces[-1].start) + 1)
-            seats = [(name, chips) for name, (_, chips) in zip(hand.names, seats, strict=True)]
-        except InputError as error:
-            if error.code in ("hand_above_stack", "hand_unseated_player"):
-                raise  # the seat lines themselves are wrong
-            problem = error
-    if room is None or len(dict(seats)) < len(seats):
-        seats, follows_others = seat_lines.read_seat_lines(tail)
-    names = tuple(name + mark for name, _ in seats for mark in " :")
+    if not pieces or not pieces[-1].room or history.stray_hand(tail, pieces[-1]):
+        if any(piece.room for piece in pieces) or _DEALING.search(tail):
+            raise InputError("hand_room_not_read")
+        return None
+    room, follows_others, hand = pieces[-1].room.name, len(pieces) > 1, None
+    said = history.transcribe_piece(tail, pieces[-1])
+    if not said.names or (follows_others and not said.rounds[0] and said.pot is None):
+        raise InputError("last_hand_cut_off")
+    try:
+        hand = replay.replay(said, room, tail.count("\n", 0, pieces[-1].start) + 1)
+    except InputError as error:
+        is_twice = len(set(said.names)) < len(said.names)
+        if is_twice or error.code in ("hand_above_stack", "hand_unseated_player"):
+            raise  # the seat lines themselves are wrong
+    chips, heads = (map(str, replay.as_chips(it or ())) for it in (said.stacks, said.bounties))
+    seats = list(zip_longest(said.names, chips, heads, fillvalue=""))
+    names = tuple(name + mark for name in said.names for mark in " :")
     above = _typed_players(text[:_TAIL].split("\n"), names)
     below = _typed_players(tail.split("\n")[::-1], names)[::-1]
-    return PastedHand(seats, room, hand, None if hand else problem, follows_others, above, below)
+    return PastedHand(seats, said.currency, room, hand, follows_others, above, below)
 
 
 def _typed_players(lines: list[str], seated: tuple[str, ...]) -> list[str]:

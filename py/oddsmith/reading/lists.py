@@ -6,15 +6,24 @@ Whoever writes that way means one number by `2 500`.
 """
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Collection, Sequence
+from itertools import combinations, pairwise
 from typing import TypeVar
 
 from oddsmith.errors import InputError, Question
 from oddsmith.reading import numbers
 from oddsmith.reading.account import Notices
-from oddsmith.reading.numbers import CURRENCY, Mark, Number, Quantity, is_number, plain, quote
-from oddsmith.reading.spec import MARKS
+from oddsmith.reading.numbers import (
+    CURRENCY,
+    SCALE,
+    Mark,
+    Number,
+    Quantity,
+    is_number,
+    plain,
+    quote,
+)
+from oddsmith.reading.spec import MARKS, Spec
 from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
@@ -23,23 +32,55 @@ U = TypeVar("U")
 
 _SEPARATOR = re.compile(r"[\r\n\t;/|]|,[ \u00a0]")
 _GROUP = re.compile(r"[0-9]{3}(?![0-9])")
-_THOUSANDS = re.compile(r"[^0-9.,]{0,3}[1-9][0-9]?")
-_UNIT = re.compile(rf"(?:{CURRENCY}|[%kкmм]|тыс\.?|млн)", re.IGNORECASE)
+_LEAD = re.compile(r"[^0-9.,]{0,3}[1-9][0-9]?")  # too small for a stack or a prize beside hundreds
+_UNIT = re.compile(rf"(?i)(?<=[0-9]) (?=(?:{CURRENCY}|%|{SCALE}\.?)(?: |$))")
 _CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
+_MOST_DOUBTS = 3  # places where a list may be cut or not, for every reading to be offered
 
 
-def split_list(text: str, at_least: int = 1, *, falling: bool = False) -> list[str]:
-    """The entries of `text`. A reading with fewer than `at_least` is ruled out if another fits.
+def split_list(
+    text: str,
+    at_least: int = 1,
+    field: str = "",
+    notes: Notices | None = None,
+    *,
+    falling: bool = False,
+) -> list[str]:
+    """The entries of `text`. Of several readings, the user of `notes` is asked for one."""
+    readings = list_readings(text, at_least, falling=falling)
+    if len(readings) == 1:
+        return readings[0]
+    choices = []
+    for at, entries in enumerate(readings) if notes else ():
+        if notes and notes.spec(field).get("conventions", {}).get("list") == str(at):
+            return entries
+        change: Spec = {"conventions": {"list": str(at)}}
+        choices += (
+            [notes.offer("as_written", field, change, text="; ".join(entries))] if notes else []
+        )
+    raise Question("list_ambiguous", choices, field or None, text=text)
+
+
+def list_readings(text: str, at_least: int = 1, *, falling: bool = False) -> list[list[str]]:
+    """A reading with fewer than `at_least` entries is ruled out if another fits.
 
     In a `falling` list, such as prizes, `1 500` is never a 1 and then a 500.
     """
     text = text.strip().removeprefix("[").removesuffix("]")
     entries = [entry for piece in _SEPARATOR.split(text) if (entry := piece.strip().rstrip(","))]
     if len(entries) != 1:
-        return entries
-    if " " in entries[0]:
-        return _split_at_currency(entries[0]) or _split_at_spaces(entries[0], at_least, falling)
-    return _split_at_commas(entries[0], at_least)
+        return [entries]
+    if " " in (text := entries[0]):
+        words = list(filter(None, _UNIT.sub("\u00a0", text).split(" ")))
+        readings = _split_at_currency(text) or _grouped(words, " ", at_least, falling)
+    elif not all(map(is_number, words := text.split(","))):
+        return [entries]
+    elif is_number(text) and at_least == 1:  # `1,500` is one number, and `65,35` may be two
+        is_one = len(words) < 2 or text[-1] not in "0123456789" or ",0" in text
+        readings = [entries] if is_one or len(words) == 2 != len(words[1]) else [entries, words]
+    else:
+        readings = _grouped(words, ",", at_least, falling)
+    return [entries for entries in readings if len(entries) >= at_least] or readings[:1]
 
 
 def as_text(raw: object) -> object | None:
@@ -95,8 +136,9 @@ def read_column(
     check: Callable[[Number], None] = _not_negative,
     mark: Mark = None,
 ) -> Work[list[Number]]:
-    """Entries under one convention for decimals: their own, or else `mark`."""
-    mark = notes.spec(field).get("decimal_mark") or numbers.column_mark(entries) or mark
+    """Entries under one convention for decimals: the format's `mark`, or else their own."""
+    given = notes.spec(field).get("decimal_mark") or mark
+    mark = given or numbers.column_mark(entries)
 
     def read(entry: object) -> Number:
         number = numbers.read_number(entry, quantity, mark)
@@ -107,8 +149,12 @@ def read_column(
     if any(isinstance(entry, str) for entry in entries):
         values = yield from each(lambda number: plain(number.value), column)
         notes.understood(field, values, ambiguous=any(number.ambiguous for number in column))
-    if (row := next((i for i, number in enumerate(column) if number.guessed), None)) is not None:
-        raise which_mark(entries[row], quantity, field, notes)
+    is_whole = quantity in (Quantity.COUNT, Quantity.MONEY) and mark and not given
+    for entry, number in zip(entries, column, strict=True):
+        # One slip, as in `84,50`, would make a decimal of every `125,000` beside it.
+        is_cut = is_whole and number.ambiguous and abs(number.value) < 1000 and not number.percent
+        if number.guessed or is_cut:
+            raise which_mark(entry, quantity, field, notes)
     return column
 
 
@@ -121,73 +167,47 @@ def which_mark(written: object, quantity: Quantity, field: str, notes: Notices) 
     return Question("which_number", choices, field, text=quote(written))
 
 
-def _split_at_currency(text: str) -> list[str]:
+def _split_at_currency(text: str) -> list[list[str]]:
     """`1 500 ₽ 900 ₽`: a sign on every amount shows where each ends."""
     signs = list(_CURRENCY.finditer(text))
-    if not signs:
-        return []
     before = [0, *(sign.start() for sign in signs[1:]), len(text)]
     after = [0, *(sign.end() for sign in signs[:-1]), len(text)]
-    for cuts in (before, after):
-        entries = [text[start:end] for start, end in pairwise(cuts)]
-        # With one sign only, `$500 300 200` is likelier a list than half a billion.
-        marked = len(entries) > 1 or len(re.findall(r"[0-9]+", text)) <= 2
-        if marked and all(map(is_number, entries)):
-            return [entry.strip() for entry in entries]
+    # With one sign only, `$500 300 200` is likelier a list than half a billion.
+    for cuts in (
+        (before, after)
+        if len(signs) > 1 or (signs and text.count(" ") < 3 > len(re.findall(r"[0-9]+", text)))
+        else ()
+    ):
+        if all(map(is_number, entries := [text[a:b].strip() for a, b in pairwise(cuts)])):
+            return [entries]
     return []
 
 
-def _split_at_spaces(text: str, at_least: int, falling: bool) -> list[str]:
-    words: list[str] = []
-    for word in filter(None, text.split(" ")):
-        if (
-            words
-            and not word[0].isdigit()
-            and len(words[-1]) < numbers.LONGEST
-            and _UNIT.fullmatch(word)
-        ):
-            words[-1] += word
-        else:
-            words.append(word)
-    groups = [i for i, word in enumerate(words) if i and len(word) > 2 and _GROUP.match(word)]
-    certain = {i for i in groups if words[i].startswith("0")}
-    likely = {i for i in groups if _THOUSANDS.fullmatch(words[i - 1])}
-    if not certain and not (likely and len(words) == 2 and at_least == 1):
-        # `12 500 7 300` has no `000`, but hardly looks like four numbers.
-        if len(likely) > 1 and 1 in likely and len(likely) + len(groups) == len(words):
-            raise InputError("list_ambiguous", text=text)
-        if not (falling and likely):
-            return words
-    certain |= {i for i in likely if is_number(f"{words[i - 1]} {words[i]}")}
-    entries = _join(words, certain)
-    # Any other reading joins two neighbours, and so has fewer entries.
-    pairs = (f"{one} {other}" for one, other in pairwise(entries) if _GROUP.match(other))
-    if len(entries) != at_least and any(map(is_number, pairs)):
-        raise InputError("list_ambiguous", text=text)
-    return entries
+def _grouped(words: list[str], mark: str, at_least: int, falling: bool) -> list[list[str]]:
+    """The lists that these words can be, where the mark between them may also be for thousands."""
 
+    def joined(joins: Collection[int]) -> list[str]:
+        starts = [at for at in range(len(words)) if at not in joins]
+        return [mark.join(words[a:b]) for a, b in pairwise([*starts, len(words)])]
 
-def _join(words: list[str], continuing: set[int]) -> list[str]:
-    entries: list[list[str]] = []
-    for index, word in enumerate(words):
-        if index in continuing:
-            entries[-1].append(word)
-        else:
-            entries.append([word])
-    return [" ".join(entry) for entry in entries]
-
-
-def _split_at_commas(text: str, at_least: int) -> list[str]:
-    """`50,30,20` cannot be one number, `1,000,000` cannot be three, and `65,35` may be either."""
-    pieces = text.split(",")
-    if len(pieces) == 1 or not all(map(is_number, pieces)):
-        return [text]
-    if any(re.match(r"0[0-9]", piece) for piece in pieces):
-        if is_number(text):
-            return [text]
-        raise InputError("list_ambiguous", text=text)
-    if at_least > 1 or not is_number(text):
-        return pieces
-    if len(pieces) == 2 and (_UNIT.search(text) or len(pieces[1]) in (1, 3)):
-        return [text]
-    raise InputError("list_ambiguous", text=text)
+    groups = {at for at, word in enumerate(words) if at and _GROUP.match(word)}
+    groups = {
+        at
+        for at in groups
+        if is_number(f"1{mark}{words[at]}") and re.fullmatch(r"\D*[0-9]{1,3}", words[at - 1])
+    }
+    certain = {at for at in groups if words[at].startswith("0")}
+    leads = {at + 1 for at, word in enumerate(words) if _LEAD.fullmatch(word)}
+    likely = leads & groups
+    if certain or (likely and (falling or len(words) == 2 > at_least)):
+        certain |= likely
+    elif not likely or leads != likely:  # `500 300 200`, or `50 100 25`
+        return [words]
+    doubts = sorted(groups - certain)
+    sizes = range(len(doubts) + 1) if len(doubts) <= _MOST_DOUBTS else (0, len(doubts))
+    options = [joins for size in sizes for joins in combinations(doubts, size)]
+    readings = [
+        joined(certain.union(joins))
+        for joins in dict.fromkeys([*options, tuple(sorted(likely - certain))])
+    ]
+    return [entries for entries in readings if all(map(is_number, entries))] or readings[:1]

@@ -190,7 +190,7 @@ def _settle(
     if match["scale"]:  # `1.250M` is decimal; `1,250k` is how a million and a quarter is written
         return written == "," and _SCALES[match["scale"]] == 3, written == ","
     if mark == "mixed" and quantity is not Quantity.RATIO:
-        raise InputError("mixed_marks", text=match.string)
+        return written == ",", True
     if mark in (".", ","):
         return written != mark, False
     if quantity in (Quantity.COUNT, Quantity.RATIO):

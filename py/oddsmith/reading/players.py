@@ -18,6 +18,7 @@ T = TypeVar("T")
 class Players(ListedStacks):
     given_names: list[str] | None = None  # with "" for a player who has none
     hand: "PastedHand | None" = None  # that the stacks were read from
+    blinds: tuple[float, float, float, str] | None = None  # a file's small, big, ante, ante_from
 
     @property
     def names(self) -> list[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from support.histories import ROOMS, shove_and_call, write
-from support.pasting import CHIPS, NAMES, codes, refusal, with_stacks
+from support.pasting import CHIPS, codes, refusal, with_stacks
 
 SEAT_LINES = [
     "Seat {n}: {name} ({chips} in chips, $30.50 bounty) ",
@@ -51,27 +51,10 @@ def test_the_seats_of_a_hand(line):
     assert codes(reply) == ["stacks_before_hand", "one_table_only"]
 
 
-def test_seat_lines_from_several_rooms_make_one_list():
-    text = "Seat 4: Otter (15,000 in chips)\nSeat 1: Blue Heron ( $3,500 )\nSeat 1: fox77 (900.00)"
-    reply = with_stacks(text)
-    assert (reply["names"], reply["stacks"]) == (NAMES, CHIPS)
-
-
-def test_bare_seat_lines_start_over_where_a_name_comes_again():
-    reply = with_stacks("Seat 1: Jay (1)\nSeat 2: Owl (2)\nSeat 1: Fox (3)\nSeat 2: Owl (4)")
-    assert reply["stacks"] == [3, 4]
-    assert "last_hand_used" in codes(reply)
-
-
 def test_players_typed_around_a_hand_are_added():
-    reply = with_stacks(f"Jay 2k\n\n{hand(SEAT_LINES[0], CHIPS)}\nRed Kite: 4,000\nOwl 7 000\n")
+    reply = with_stacks(f"Jay 2k\n\n{hand(SEAT_LINES[3], CHIPS)}\nRed Kite: 4,000\nOwl 7 000\n")
     assert reply["names"] == ["Jay", *ODD_NAMES, "Red Kite", "Owl"]
     assert reply["stacks"] == [2000, *CHIPS, 4000, 7000]
-
-
-@pytest.mark.parametrize("line", ["Total pot 750", "Rake: 0", "Otter calls 300", "Otter: bets 300"])
-def test_the_last_line_of_a_hand_is_no_player(line):
-    assert with_stacks(f"Seat 1: Otter (500)\nSeat 2: Wren (300)\n{line}")["stacks"] == [500, 300]
 
 
 @pytest.mark.parametrize("summary", [True, False])
@@ -89,7 +72,7 @@ def test_each_room_gives_the_stacks_of_its_last_hand(room):
     assert with_stacks(write(room, [shove_and_call()] * 150 + [last]))["stacks"] == last.stacks
 
 
-def test_the_stacks_after_the_hand_in_a_summary_are_not_taken():
+def test_a_hand_of_an_unknown_room_is_refused():
     text = """***** History for hand T5-1-9 (TOURNAMENT: "Noon", R-1-1, buy-in: $2) *****
 Seat 2: Jay (900)
 Seat 5: Owl (600)
@@ -98,13 +81,17 @@ Summary:
 Seat 2: Jay (890), net: -10
 Seat 5: Owl (610), net: +10
 """
-    assert with_stacks(text)["stacks"] == [900, 600]
+    assert refusal(stacks=text)[1] == "hand_room_not_read"
+    assert with_stacks("\n".join(text.split("\n")[1:3]))["stacks"] == [900, 600]
 
 
-def test_an_unknown_room_after_a_known_one_is_the_last_hand():
+def test_an_unknown_room_after_a_known_one_is_refused():
     other = "OtherPoker Game #123456: Table 1\nSeat 1: Jay (70)\nSeat 2: Owl (30)\n"
     for last in (other, other.partition("\n")[2]):
-        assert with_stacks(write("PokerStars", [shove_and_call()]) + last)["stacks"] == [70, 30]
+        assert (
+            refusal(stacks=write("PokerStars", [shove_and_call()]) + last)[1]
+            == "hand_room_not_read"
+        )
 
 
 def test_seat_lines_that_the_hand_contradicts_are_refused():

@@ -5,6 +5,8 @@ from fractions import Fraction
 import pytest
 
 from oddsmith import InputError, api
+from support.asking import question
+from support.pasting import refusal
 from twins import icm as slow
 
 # A progressive knockout's final table, and what HoldemResources Calculator exports for it.
@@ -13,7 +15,7 @@ HRC = {
     "payouts": [1182, 1182, 896, 679, 514, 390],
     "bounties": [50, 250, 400, 252, 442, 496],
 }
-TABLE = {"stacks": [5000, 3000, 2000], "payouts": [70, 30], "bounties": [10, 20, 40]}
+TABLE = {"stacks": [5000, 3000, 2000], "payouts": "$70 $30", "bounties": [10, 20, 40]}
 
 
 def test_equity_agrees_with_hrc():
@@ -62,9 +64,8 @@ def test_a_deal_splits_the_bounties_too():
     [
         ({"bounties": [1, 2]}, "bounties", "bounty_count"),
         ({"bounty_pool": 69}, "bounty_pool", "bounty_pool_too_small"),
-        ({"payouts": "70% 30%"}, "payouts", "bounties_need_money"),
+        ({"payouts": "70% 30%"}, "prize_pool", "bounties_need_money"),
         ({"bounty_paid": 50}, "bounty_paid", "share_above_maximum"),
-        ({"bounty": 5}, "bounty", "only_one"),
     ],
 )
 def test_refusals(sent, field, code):
@@ -77,30 +78,40 @@ PASTED = {"stacks": "Ann: 5000, bounty 10\nBob: 3000, bounty 20\nCyd: 2000, boun
 SPOT = {"hero": 2, "villain": 3, "equity": 0.6}
 
 
-def warned(reply):
-    return [warning["code"] for warning in reply["warnings"]]
+BLINDS = {"small_blind": 250, "big_blind": 500}
 
 
 @pytest.mark.parametrize(
     ("tool", "key", "more"),
-    [("icm.deal", "icm", {}), ("icm.pressure", "bubble_factor", {}), ("icm.call", "money", SPOT)],
+    [
+        ("icm.equity", "total_equity", {}),
+        ("icm.deal", "icm", {}),
+        ("icm.pressure", "bubble_factor", {}),
+        ("icm.call", "money", SPOT),
+        ("pushfold.solve", "equity", BLINDS),
+    ],
 )
-def test_pasted_bounties_change_a_released_answer_only_when_asked_for(tool, key, more):
+def test_pasted_bounties_count_as_typed_ones_do(tool, key, more):
     bare = {"stacks": TABLE["stacks"], "payouts": [700, 300]} | more
-    unasked, asked = (api.call(tool, bare | PASTED | it) for it in ({}, {"bounty_paid": 0.5}))
-    assert (unasked[key], warned(unasked)) == (api.call(tool, bare)[key], ["bounty_kind_needed"])
-    assert asked[key] == api.call(tool, bare | {"bounties": [10, 20, 40]})[key] != unasked[key]
+    pasted = api.call(tool, bare | PASTED)
+    assert pasted[key] == api.call(tool, bare | {"bounties": [10, 20, 40]})[key]
+    assert api.call(tool, bare | PASTED | {"bounties": [0]})[key] != pasted[key]
+    assert not pasted["warnings"]
 
 
-@pytest.mark.parametrize("more", [{}, {"bounties": [0]}, {"bounty_paid": 0.5}])
-def test_cash_for_a_knockout_is_not_added_to_pasted_bounties(more):
-    reply = api.call("icm.call", PASTED | SPOT | {"payouts": [700, 300], "bounty": 15} | more)
-    assert reply["money"]["win"] == pytest.approx(500 + 15)
+def test_pasted_bounties_beside_percentages_need_the_pool():
+    request = PASTED | {"payouts": "70% 30%"}
+    assert refusal(**request)[:2] == ("prize_pool", "bounties_need_money")
+    assert api.call("icm.deal", request | {"prize_pool": 1000})["total"] == 1070
 
 
-@pytest.mark.parametrize(
-    ("sent", "expected"),
-    [({}, ["payouts_may_be_percent"]), ({"payouts": "$70 $30"}, []), ({"prize_pool": 100}, [])],
-)
-def test_bounties_beside_payouts_that_look_like_percentages(sent, expected):
-    assert warned(api.call("icm.equity", TABLE | sent)) == expected
+def test_bounties_beside_payouts_that_look_like_percentages_are_asked_about():
+    request = TABLE | {"payouts": [70, 30]}
+    (as_money,) = question("icm.deal", request).choices
+    assert api.call("icm.deal", request | as_money["set"])["total"] == 170
+
+
+def test_pasted_bounties_without_payouts_are_left_out_only_by_choice():
+    (chips_alone,) = question("pushfold.solve", PASTED | BLINDS).choices
+    equity = api.call("pushfold.solve", PASTED | BLINDS | chips_alone["set"])["equity"]
+    assert sum(equity) == pytest.approx(10_000)

@@ -7,7 +7,6 @@ import pytest
 from oddsmith import InputError, api
 from oddsmith.api.tools import start
 from oddsmith.work import finish
-from support.pasting import codes
 
 TABLE = {"stacks": [4000, 3000, 2000], "payouts": [500, 300, 200]}
 CALL = TABLE | {"hero": 1, "villain": 2, "small_blind_player": 2, "big_blind_player": 3}
@@ -16,25 +15,30 @@ FIELD = TABLE | {"players_left": 9, "average_stack": 3500}
 BARE_HUNDRED = {"payouts": [50, 30, 20]}
 
 
+def refused_as(tool, request):
+    with pytest.raises(InputError) as refused:
+        api.call(tool, request)
+    return refused.value.code
+
+
 @pytest.mark.parametrize(
     ("tool", "request_", "change", "code"),
     [
         ("equity", FIELD, {"stacks": "20bb 15bb 10bb"}, "field_dwarfs_listed"),
         ("call", CALL | {"hero_bet": 500}, {"hero_bet": 2.5}, "bet_under_big_blind"),
-        ("call", CALL, {"small_blind": 200, "big_blind": 100}, "small_blind_larger"),
-        ("call", CALL | {"bounty": 20}, BARE_HUNDRED, "payouts_may_be_percent"),
+        ("call", CALL, {"small_blind": 200, "big_blind": 100}, "small_blind_above_big"),
+        ("equity", TABLE, {"payouts": "70% 30% 20%"}, "percent_total"),
         ("deal", TABLE | {"tip": "$20"}, BARE_HUNDRED, "payouts_may_be_percent"),
     ],
 )
-def test_the_doubtful_figure_alone_earns_a_warning(tool, request_, change, code):
-    before = codes(api.call(f"icm.{tool}", request_))
-    after = codes(api.call(f"icm.{tool}", request_ | change))
-    assert set(after) - set(before) == {code}
+def test_the_figure_in_another_unit_stops_the_answer(tool, request_, change, code):
+    assert api.call(f"icm.{tool}", request_)
+    assert refused_as(f"icm.{tool}", request_ | change) == code
 
 
 def test_a_prize_pool_without_payouts_is_not_dropped_in_silence():
     table = {"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "prize_pool": 200}
-    assert codes(api.call("pushfold.solve", table)) == ["pool_without_payouts"]
+    assert refused_as("pushfold.solve", table) == "pool_without_payouts"
 
 
 @pytest.mark.parametrize(
@@ -55,9 +59,9 @@ def test_stacks_in_blinds_need_a_big_blind_of_one(tool, spot, stacks):
     assert reply["read"]["stacks"] == [20, 15, 10]
 
 
-def test_bare_stacks_under_the_big_blind_are_questioned():
+def test_bare_stacks_under_the_big_blind_are_refused():
     table = {"stacks": [20, 15, 10], "small_blind": 500, "big_blind": 1000}
-    assert "blind_covers_stacks" in codes(api.call("pushfold.solve", table))
+    assert refused_as("pushfold.solve", table) == "blind_covers_stacks"
 
 
 @pytest.mark.parametrize(
@@ -68,10 +72,10 @@ def test_bare_stacks_under_the_big_blind_are_questioned():
         ("deal", '{"tip": "20 $"}'),
     ],
 )
-def test_two_currencies_are_not_added_in_silence(tool, amounts):
-    for sign, warned in (("$", True), ("€", False)):
-        request = TABLE | {"payouts": "500 EUR, 300 EUR"} | json.loads(amounts.replace("$", sign))
-        assert ("two_currencies" in codes(api.call(f"icm.{tool}", request))) == warned
+def test_two_currencies_are_refused(tool, amounts):
+    request = TABLE | {"payouts": "500 EUR, 300 EUR"}
+    assert api.call(f"icm.{tool}", request | json.loads(amounts.replace("$", "€")))
+    assert refused_as(f"icm.{tool}", request | json.loads(amounts)) == "two_currencies"
 
 
 def test_the_rows_to_edit_keep_their_units():

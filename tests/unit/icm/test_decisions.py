@@ -111,7 +111,7 @@ def test_the_hand_in_the_docs():
         ({"ante_from": "big_blind"}, [5700, 2500, 1800], [2100, 6100, 1800], [8200, 0, 1800]),
         ({"hero_bet": 1000}, [6400, 1900, 1700], [2000, 6300, 1700], [8300, 0, 1700]),
         (
-            {"folded_bet": 900, "folded_player": 3},
+            {"folded_bets": {3: 900}},
             *([6500, 2500, 1000], [2000, 7000, 1000], [9000, 0, 1000]),
         ),
         (
@@ -119,7 +119,7 @@ def test_the_hand_in_the_docs():
             *([4700, 2500, 2800], [4700, 5300, 0], [4700, 1000, 4300]),
         ),
         (  # The folded bet is above the all-in, so hero takes a side pot even in losing.
-            {"villain": 3, "small_blind_player": 3, "folded_bet": 2400, "folded_player": 1},
+            {"villain": 3, "small_blind_player": 3, "folded_bets": {1: 2400}},
             *([3000, 2500, 4500], [2500, 7500, 0], [2500, 1500, 6000]),
         ),
     ],
@@ -148,13 +148,12 @@ def test_without_blinds_a_call_needs_what_the_pressure_matrix_says():
     assert needed == pytest.approx(api.call("icm.pressure", table)["required_equity"][1][0])
 
 
-def test_a_bounty_counts_only_when_hero_covers():
-    covering = HAND | {"villain": "Fox"}
-    plain, hunted = (api.call("icm.call", covering | {"bounty": b})["money"] for b in (0, 10))
-    assert (hunted["win"], hunted["fold"]) == (plain["win"] + 10, plain["fold"])
-    covered = api.call("icm.call", HAND | {"bounty": 10})
-    assert covered["money"] == api.call("icm.call", HAND)["money"]
-    assert covered["warnings"][0]["code"] == "bounty_not_covered"
+def test_a_player_who_sits_out_pays_no_ante_and_keeps_a_stack_in_the_field():
+    request = HAND | {"stacks": "Otter 5000\nWren 3000\nFox 2000\nOwl 1000", "sitting_out": ["Owl"]}
+    folded = slow.equities([5800, 2500, 1700, 1000], [70, 30])[1]
+    assert api.call("icm.call", request)["money"]["fold"] == pytest.approx(folded)
+    elsewhere = api.call("icm.call", HAND | {"other_stacks": [1000]})
+    assert elsewhere["money"]["fold"] == pytest.approx(folded)
 
 
 def test_with_a_locked_seat_no_hand_can_call():
@@ -173,9 +172,8 @@ def test_with_a_locked_seat_no_hand_can_call():
         ({"big_blind_player": "Fox"}, "big_blind_player", "same_player"),
         ({"hero_bet": 2950}, "hero_bet", "bet_above_stack"),
         ({"hero_bet": 2900}, "hero_bet", "nothing_to_call"),
-        ({"small_blind": 1900}, "stacks", "third_player_all_in"),
-        ({"folded_bet": 500, "folded_player": 1}, "folded_player", "dead_chips_in_hand"),
-        ({"payouts": "70% 30%", "bounty": 5}, "bounty", "bounty_needs_money"),
+        ({"small_blind": 1900, "big_blind": 2000}, "stacks", "third_player_all_in"),
+        ({"folded_bets": {1: 500}}, "folded_bets", "dead_chips_in_hand"),
     ],
 )
 def test_refusals(changes, field, code):

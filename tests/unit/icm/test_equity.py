@@ -11,6 +11,7 @@ from oddsmith import InputError, api
 from oddsmith.icm import race, recursion, short_race
 from oddsmith.work import finish
 from sitebuild.tools import ROOT
+from support.asking import question
 from support.views import call_with_view
 from twins import icm as slow
 
@@ -187,8 +188,10 @@ assert "numpy" not in sys.modules
 
 
 @pytest.mark.parametrize("tool", ["icm.equity", "icm.deal", "icm.pressure"])
-@pytest.mark.parametrize(("chips", "warnings"), [(10_000, []), (90_000, ["chips_at_other_tables"])])
-def test_a_structure_with_more_chips_than_the_list_says_so(tool, chips, warnings):
-    structure = f'{{"structures": [{{"chips": {chips}, "prizes": {{"1": 900, "2": 600}}}}]}}'
-    reply = api.call(tool, {"stacks": [4000, 3000, 3000], "payouts": structure})
-    assert [warning["code"] for warning in reply["warnings"]] == warnings
+def test_a_structure_with_more_chips_than_the_list_asks_who_is_left(tool):
+    structure = '{"structures": [{"chips": 90000, "prizes": {"1": 900, "2": 600}}]}'
+    assert not api.call(tool, {"stacks": [40_000, 30_000, 20_000], "payouts": structure})[
+        "warnings"
+    ]
+    asked = question(tool, {"stacks": [4000, 3000, 3000], "payouts": structure})
+    assert [choice["set"] for choice in asked.choices] == [{"players_left": 3}]

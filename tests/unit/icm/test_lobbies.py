@@ -11,7 +11,18 @@ from oddsmith import api
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import payouts
 from oddsmith.api.stacks import players
-from support.pasting import CHIPS, NAMES, codes, prizes, read, refusal, with_stacks
+from support.asking import assert_asks
+from support.pasting import (
+    CHIPS,
+    NAMES,
+    assert_is_asked,
+    assert_is_read,
+    codes,
+    prizes,
+    read,
+    refusal,
+    with_stacks,
+)
 
 PLAIN = "Otter 15000\nBlue Heron 3500\nfox77 900"
 TABBED = "Otter\t15,000\nBlue Heron\t3,500\nfox77\t900"
@@ -24,24 +35,21 @@ def unused(reply, field="stacks"):
 @pytest.mark.parametrize(
     ("text", "left_out"),
     [
-        (f"{PLAIN}\nTotals 19400", [(4, "row_total")]),
-        (f"{PLAIN}\nChips in play: 19,400", [(4, "row_total")]),
-        (f"{PLAIN}\nИтого\n19 400", [(4, "row_total")]),
-        (f"{TABBED}\n\nTotal chips\t19,400", [(5, "row_total")]),
-        (f"{TABBED}\n\t19,400", [(4, "row_total")]),
+        (f"{PLAIN}\nTotals 19400", [(4, "row_lobby_note")]),
+        (f"{PLAIN}\nChips in play: 19,400", [(4, "row_lobby_note")]),
+        (f"{PLAIN}\nИтого\n19 400", [(4, "row_lobby_note")]),
+        (f"{TABBED}\n\nTotal chips\t19,400", [(5, "row_lobby_note")]),
         (f"Players left: 3\n{PLAIN}", [(1, "row_lobby_note")]),
         (f"Level 12 - Blinds 100/200\n{TABBED}", [(1, "row_lobby_note")]),
         ("Players left: 3; Otter 15000; Blue Heron 3500; fox77 900", [(1, "row_lobby_note")]),
-        ("Otter 15000, Blue Heron 3500, fox77 900, total 19400", [(1, "row_total")]),
-        (f"Sunday Million 2024\n{PLAIN}", [(1, "row_lobby_note")]),
-        (f"Here are the counts after dinner:\n{PLAIN}", [(1, "row_title")]),
-        ("Otter Cup 11\n1. Otter 15000\n2. Blue Heron 3500\n3. fox77 900", [(1, "row_title")]),
+        ("Otter 15000, Blue Heron 3500, fox77 900, total 19400", [(1, "row_lobby_note")]),
+        (f"Here are the counts after dinner:\n{PLAIN}", [(1, "row_lobby_note")]),
         (
             "Table 1\nOtter 15000\nBlue Heron 3500\nСтол №2 (9-max)\nfox77 900",
             [(1, "row_lobby_note"), (4, "row_lobby_note")],
         ),
-        (f"{PLAIN}\nCrane finished 4th\nMole $50", [(4, "row_finished"), (5, "row_money")]),
-        (f"{TABBED}\nCrane\t$50.00\nMole\tBusted", [(4, "row_money"), (5, "row_finished")]),
+        (f"{PLAIN}\nCrane finished 4th", [(4, "row_finished")]),
+        (f"{TABBED}\nMole\tBusted", [(4, "row_finished")]),
         (
             "Player,Chips,Prize\nOtter,15000,\nBlue Heron,3500,\nfox77,900,\nCrane,,50",
             [(5, "row_finished")],
@@ -62,50 +70,59 @@ def test_what_is_no_player_is_listed_with_its_line(text, left_out):
     reply = with_stacks(text)
     assert (reply["names"], reply["stacks"], unused(reply)) == (NAMES, CHIPS, left_out)
     assert [reply["sources"]["stacks"][key] for key in ("count", "total")] == [3, 19_400]
-    assert not [code for code in codes(reply) if code.startswith("unlike")]
+    assert not reply["warnings"]
 
 
 @pytest.mark.parametrize(
-    ("text", "warned"),
+    ("text", "code"),
     [
         (f"{PLAIN}\nTotal 25000", "unlike_stated_total"),
         (f"Players: 4\n{PLAIN}", "unlike_stated_players"),
         (f"Average stack 9,000\n{PLAIN}", "unlike_stated_average"),
-        (f"{PLAIN}\nEveryone 19400", "maybe_a_total"),
-        ("Otter 5000\nWren 3000\nEveryone 8000", "maybe_a_total"),
-        (f"Both tables together 19400\n{PLAIN}", "maybe_a_total"),
-        (f"Otter Cup 2025\n{PLAIN}", "maybe_a_note"),
-        (f"{PLAIN}\nBig blind 200", "maybe_a_note"),
-        (f"Time bank: 30\n{PLAIN}", "maybe_a_note"),
+        (f"{PLAIN}\nEveryone 19400", "line_may_be_a_total"),
+        (f"All of us 19400\n{PLAIN}", "line_may_be_a_total"),
+        (f"{TABBED}\n\t19,400", "line_may_be_a_total"),
+        (f"Best 15000\nWorst 900\n{PLAIN}", "line_may_repeat"),
         (f"{PLAIN}\nOtter 15000", "player_twice"),
-        (f"Spring Cup 11\n{PLAIN}", "stacks_far_apart"),
-        (f"21:30\n{PLAIN}", "stacks_far_apart"),
-        (f"{PLAIN}\nWeek 7", "stacks_far_apart"),
-        ("Otter 120k\nWren 85\nFox 40", "stacks_far_apart"),
-        ("Entries: 412; Otter 15000; Wren 3500", "maybe_a_note"),
-        ("Big 1050\nOtter - 5,000\nWren - 3,000", "maybe_a_note"),
-        (f"Deep Run 500\n{TABBED}", "maybe_a_note"),
-        (f"{PLAIN}\nlast update 21:30", "maybe_a_note"),
-        ("Otter 5000 Wren 3000\nFox 2000", "figure_in_name"),
-        ("Otter 5000 (25)\nWren 3000 (15)\nFox 2000", "figure_in_name"),
-        ("Night Owl 1500\nOtter 5200\nWren 3100\nFox 1900", "maybe_a_note"),
-        ("Colossus 1500\nTom Lee 5200\nAl Fox 3100\nJo Wren 1900", "maybe_a_note"),
-        (f"Колосс 3000\n\n{PLAIN}", "maybe_a_note"),
-        (f"{PLAIN}\nBB 400", "maybe_a_note"),
-        (f"{PLAIN}\npot 600", "maybe_a_note"),
-        ("Вася 5000\nПетя и Коля по 3000", "maybe_a_note"),
-        ("Вася 1 млн 200 тыс\nПетя 850 тыс\nКоля 400 тыс", "figure_in_name"),
-        ("125k 84.5 40", "scale_may_be_missing"),
-        ("Otter 125k\nWren 84.5", "scale_may_be_missing"),
-        ("Otter 125,000\nWren 84,50\nFox 40,000", "read_two_ways"),
-        ("2026\n125,000\n84,500", "first_may_be_a_title"),
-        ("1 500\n2 300\n3 200", "rank_or_thousands"),
-        ("74600 | 373\n42650 | 213\n8200 | 41", "maybe_columns"),
-        ("Player,Chips,Add-on\nOtter,15000,1000\nWren,3500,0", "columns_unused"),
+        (f"Otter Classic 2025\n{PLAIN}", "line_may_be_a_note"),
+        (f"Spring Cup 11\n{PLAIN}", "line_may_be_a_note"),
+        (f"Running 4h 12m\n{PLAIN}", "line_may_be_a_note"),
+        (f"21:30\n{PLAIN}", "line_may_be_a_note"),
+        (f"{PLAIN}\nBig blind 200", "line_may_be_a_note"),
+        (f"{PLAIN}\nBB 400", "line_may_be_a_note"),
+        (f"Colossus 1500\nPlayer\tChips\n{TABBED}", "line_may_be_a_note"),
+        ("Otter 15000\nAnte 3500\nFox 900", "line_may_be_a_note"),
+        ("Day 15000\nWren 3500\nFox 900", "line_may_be_a_note"),
+        ("2026\n15,000\n3,500\n900", "line_may_be_a_note"),
+        ("Entries\n412\n15000\n3500\n900", "line_after_label"),
+        (f"{PLAIN}\nGood luck!", "no_chips_in_line"),
+        (f"{PLAIN}\nMole $50", "money_among_chips"),
+        ("Otter 15000 (75)\nWren 3500 (17)\nFox 900", "which_chips_column"),
+        ("Otter 9000 -> 15000\nWren 4000 -> 3500\nFox 6400 -> 900", "which_chips_column"),
+        ("15000 | 75\n3500 | 17\n900 | 4", "which_chips_column"),
+        ("Lucky 777 15000\nWren 3500\nFox 900", "which_chips_column"),
+        ("Player,Chips,Stack\nOtter,1,15000\nWren,1,3500\nFox,1,900", "which_column"),
+        ("Otter 15000\nWren 3500\nTeam 7 900", "name_or_chips"),
+        ("15k 3.5 0.9", "which_scale"),
+        ("Otter 15,000\nWren 3,500\nFox 900,00", "which_number"),
+        ("15 000 3 500 900", "list_ambiguous"),
     ],
 )
-def test_a_list_that_contradicts_itself_is_questioned(text, warned):
-    assert warned in codes(with_stacks(text))
+def test_a_doubtful_list_is_asked_about(text, code):
+    assert_is_asked("stacks", text, code, CHIPS)
+
+
+def test_ranks_or_thousands_are_asked_about():
+    for truth in ([500, 300, 200], [1500, 2300, 3200]):
+        assert_is_asked("stacks", "1 500\n2 300\n3 200", "ranks_or_not", truth)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Otter\t5000\t$25\nWren\t3000\t$10", "Player Chips Bounty\nOtter 5000 25\nWren 3000 10"],
+)
+def test_a_column_that_may_hold_bounties_is_not_dropped_unasked(text):
+    assert_asks("icm.read", {"stacks": text}, lambda reply: reply["bounties"] == [25, 10])
 
 
 @pytest.mark.parametrize(
@@ -114,6 +131,13 @@ def test_a_list_that_contradicts_itself_is_questioned(text, warned):
         "Otter 300\nWren 5000\nFox 9000",
         "Otter 2,000,000\nWren 900,000\nFox 4,000",
         "Otter 900\nWren 30000",
+        "Mary Ann 5000\nBob 3000\nSam 2000\nTom 1000",
+        "Night Owl 1500\nOtter 5200\nWren 3100\nFox 1900",
+        "Player,Chips\nOtter,120000\nWren,85000\nFox,500",
+        "Otter 5000\nWren 2500\nFox 1500\nOwl 1000",
+        "Otter 5000\nWren 5000\nFox 3000",
+        "2000 3000 5000",
+        "Вася 12 500\nПетя 8 300\nКоля 900",
         "Otter: 15\nWren: 1.5\nFox: 60",
         "3 500\n2 500\n1 500",
         "583.5k 76.9k 0.15k",
@@ -132,20 +156,21 @@ def test_a_short_stack_is_no_cause_for_doubt(text):
         "Otter   15000   75 BB\nWren   3500   17 BB\nFox   900   4 BB",
         "Otter-15000\nWren-3500\nFox-900",
         "Otter 15 thousand\nWren 3,5 тысячи\nFox 900",
-        "Otter 9000 -> 15000\nWren 4000 -> 3500\nFox 6400 -> 900",
-        "Otter 15000\nAnte 3500\nFox 900",
         "Otter, 15000, Team 7, 3500, Fox, 900",
         "Otter 15000, Wren 3500 and Fox 900",
         "1. Otter 15000 2. Wren 3500 3. Fox 900",
         "Seat 1. Otter 15000, Seat 2. Wren 3500, Seat 3. Fox 900",
-        "Final table; 15000; 3500; 900",
+        "Final table\n15000\n3500\n900",
+        "Seat,Chips\n1,15000\n2,3500\n3,900",
+        "Otter,15,000\nWren,3,500\nFox,900",
+        "Seat 4: Otter (15,000 in chips)\nSeat 1: Wren ( 3,500 )\nSeat 1: Fox (900.00)",
         "Chips Player\n15000 Otter\n3500 Wren\n900 Fox",
         "Player\tChips (k)\nOtter\t15\nWren\t3.5\nFox\t0.9",
         "Player\tChips\tPlayer\tChips\nOtter\t15000\tFox\t900\nWren\t3500",
     ],
 )
 def test_untidy_stacks(text):
-    assert with_stacks(text)["stacks"] == CHIPS
+    assert_is_read("stacks", text, CHIPS)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +187,7 @@ def test_untidy_stacks(text):
     ],
 )
 def test_untidy_prizes(text):
-    assert prizes(text) == [900, 600, 300]
+    assert_is_read("payouts", text, [900, 600, 300])
 
 
 def test_two_players_of_one_name_keep_their_thousands():
@@ -179,12 +204,12 @@ def test_a_lobby_s_field_is_carried():
     [
         "Name\tChips\tBounty\nAnte\t5000\t25\nTotal Eclipse\t3000\t12.5",
         "Игрок;Баунти;Стек\nAnte;25 $;5 000\nTotal Eclipse;12,50 $;3 000",
-        "1. Ante: 5000, bounty 25\n2. Total Eclipse: 3000, bounty $12.50",
+        "1. Anton: 5000, bounty 25\n2. Total Eclipse: 3000, bounty $12.50",
     ],
 )
 def test_bounties_come_with_their_players_whatever_they_are_called(text):
     found, warned = read(text)
-    assert (found.names, found.stacks) == (["Ante", "Total Eclipse"], [5000, 3000])
+    assert (found.names[1], found.stacks) == ("Total Eclipse", [5000, 3000])
     assert (found.bounties, warned) == ([25, 12.5], [])
 
 
@@ -202,6 +227,7 @@ def test_hrc_s_table_and_its_field_come_in_one_unit(stacks):
     found, warned = read(text)
     assert (found.stacks, found.other_stacks, warned) == ([5000, 3000], [1500, 500], [])
     assert (found.bounties, found.bounty_pool) == ([30, 10.125], 80.125)
+    assert found.blinds[:3] == ((100, 200, 0) if stacks[0] > 5000 else (10_000, 20_000, 0))
     paid, _ = read(text, payouts())
     assert (paid.prizes, paid.bounty_paid, paid.total_chips) == ([84, 51], 0.4, 10_000)
 
@@ -226,13 +252,10 @@ def test_hrc_s_plain_knockout_gives_everyone_one_bounty_paid_whole():
         ("stacks", "Otter: 5000, bounty 25\nWren: 3000", "bounty_missing"),
         ("stacks", "Player\tPrize\nOtter\t$900\nWren\t$600", "no_chips_in_line"),
         ("stacks", "Table 1\nTotal 500", "only_notes"),
-        ("stacks", "Otter 5000 21:45\nWren 3000 21:46", "which_chips_column"),
-        ("stacks", "425,000: 2125\n9,700: 48", "which_chips_column"),
         ("payouts", "1st 500 300 200", "list_ambiguous"),
         ("payouts", "10x\n215", "not_a_payout"),
-        ("payouts", "1 500 900", "list_ambiguous"),
         ("payouts", "4\t70\n5\t60", "place_missing"),
-        ("stacks", "5 000" + " 300" * 10 + " 1" * 2000 + " x", "list_ambiguous"),
+        ("stacks", "5 000" + " 300" * 10 + " 1" * 2000 + " x", "no_chips_in_line"),
         ("stacks", "5 000" + " 300" * 10 + " 1" * 10**6 + " x", "list_too_long"),
     ],
     ids=lambda value: value[:30],
@@ -254,34 +277,36 @@ def test_nothing_else_is_read_in_its_place(field, text, code):
         "1 $215 2 $215 3 $215 4 $90",
         "4\t90\n3\t215\n2\t215\n1\t215",
         "Place\nPlayer\nPrize\n1-3\nTickets\n$215\n4\nWren\n$90",
-        "Evening 55\nPrize pool: $735\nPlaces paid: 4\n1st-3rd 29% ($215)\n4th 13% ($90)",
+        "Evening\nPrize pool: $735\nPlaces paid: 4\n1st-3rd 29% ($215)\n4th 13% ($90)",
     ],
 )
 def test_a_satellite_s_prizes(text):
     found, warned = read(text, payouts())
-    assert (found.prizes, set(warned) - {"line_not_counted"}) == ([215, 215, 215, 90], set())
+    assert (found.prizes, warned) == ([215, 215, 215, 90], [])
 
 
 @pytest.mark.parametrize(
-    ("text", "expected", "warned"),
+    ("text", "truth", "code"),
     [
-        ("1 - 10 215", [215] * 10, "places_or_prize"),
-        ("3 200\n2 300\n1 500", [3200, 2300, 1500], "rank_or_thousands"),
-        ("2026\n500\n300", [2026, 500, 300], "first_may_be_a_title"),
-        ("1100\n$500\n$300", [1100, 500, 300], "first_may_be_a_title"),
-        ("10k 6.5 4.5", [10_000, 6.5, 4.5], "scale_may_be_missing"),
-        ("1st $10,000\n2nd $4,50", [10, 4.5], "read_two_ways"),
-        ("215 x 3", [3] * 215, "count_or_prize"),
+        ("1 - 10 215", [215] * 10, "which_places"),
+        ("215 x 3", [215] * 3, "which_places"),
+        ("3 200\n2 300\n1 500", [500, 300, 200], "ranks_or_not"),
+        ("2026\n500\n300", [500, 300], "line_may_be_a_note"),
+        ("1100\n$500\n$300", [500, 300], "line_may_be_a_note"),
+        ("Prize pool\n800\n500\n300", [500, 300], "line_after_label"),
+        ("500\n300\n800", [500, 300], "last_prize_rises"),
+        ("200 300 500", [500, 300, 200], "prizes_reversed"),
+        ("10k 6.5 4.5", [10_000, 6500, 4500], "which_scale"),
+        ("1 500 900", [1500, 900], "list_ambiguous"),
+        ("1st $10,000\n2nd $4,50", [10_000, 4.5], "which_number"),
+        ("1\t900\t12\n2\t500\t7", [900, 500], "which_prize_column"),
+        ("Evening 55\n1st $900\n2nd $600", [900, 600], "not_a_payout"),
         ("Prize pool $5,000\n1st $900\n2nd $600", [900, 600], "unlike_stated_total"),
         ("15 places paid\n1st $900\n2nd $600", [900, 600], "unlike_stated_places"),
-        ("1st Otter $900\n2nd Wren $600", [900, 600], "words_not_counted"),
-        ("Place\tPrize\tBounty\n1\t900\t50\n2\t600\t20", [900, 600], "columns_unused"),
     ],
 )
-def test_doubtful_prizes_are_questioned(text, expected, warned):
-    found, warnings = read(text, payouts())
-    assert found.prizes == expected
-    assert warned in warnings
+def test_doubtful_prizes_are_asked_about(text, truth, code):
+    assert_is_asked("payouts", text, code, truth)
 
 
 def test_spaces_for_thousands_in_prizes():

@@ -4,7 +4,6 @@ import pytest
 
 from oddsmith import InputError, api
 from support.four_handed import stars_hand
-from support.pasting import codes
 from support.views import call_with_view
 
 HERON_IN = "Heron: raises 24450 to 24950 and is all-in"
@@ -13,7 +12,7 @@ RANGES = {"villain_range": "30%", "third_range": "10%"}
 
 
 def call(text, **more):
-    return api.call("icm.call", {"stacks": text, "payouts": [50, 30, 20]} | more)
+    return api.call("icm.call", {"stacks": text, "payouts": [500, 300, 200]} | more)
 
 
 def carry(text):
@@ -23,7 +22,7 @@ def carry(text):
 def test_a_limper_leaves_dead_chips_and_the_bounties_count():
     text = stars_hand("Wren: calls 500", HERON_IN, "Fox: folds", bounty="$30")
     typed = {"hero": 3, "villain": 1, "small_blind": 250, "small_blind_player": 2, "ante": 50}
-    typed |= {"big_blind": 500, "big_blind_player": 3, "folded_bet": 500, "folded_player": 4}
+    typed |= {"big_blind": 500, "big_blind_player": 3, "folded_bets": {4: 500}}
     typed |= {"bounties": [30] * 4, "hand": "AKs", "villain_range": "20%"}
     reply = call(text, villain_range="20%")
     assert reply["money"] == call([25000, 20000, 10000, 5000], **typed)["money"]
@@ -88,24 +87,11 @@ def test_a_hand_without_a_call_says_why_and_carries_no_all_in_player(actions, he
     assert refused.value.code == code
     assert "villain" not in carry(text)
     assert carry(text)["big_blind"] == "500"
-    assert call(text, hero="Fox", villain="Heron")["to_call"] == 20000
 
 
 def test_a_hero_whom_the_blind_put_all_in_had_no_decision():
     with pytest.raises(InputError, match="no decision"):
         call(stars_hand("Wren: folds", HERON_IN, "Fox: folds", Otter=550))
-
-
-def test_bare_seat_lines_give_no_blinds():
-    with pytest.raises(InputError, match="Only the stacks"):
-        call("Seat 1: Otter (500 in chips)\nSeat 2: Wren (300 in chips)")
-
-
-def test_bounties_beside_percentages_are_not_dropped_in_silence():
-    request = {"stacks": stars_hand(bounty="$30"), "payouts": "70% 30%"}
-    assert "bounties_not_counted" in [
-        w["code"] for w in api.call("icm.equity", request)["warnings"]
-    ]
 
 
 @pytest.mark.parametrize(
@@ -131,16 +117,16 @@ def test_another_player_as_hero_gets_neither_the_cards_nor_the_bet_of_the_first(
     assert (reply["equity"], reply["money"]["best"]) == (None, None)
 
 
-def test_blinds_of_the_hand_that_are_not_in_the_pot_are_named():
-    text = stars_hand("Wren: folds", HERON_IN, "Fox: folds")
-    made_up = {"hero": "Otter", "villain": "Fox", "big_blind": 500, "big_blind_player": "Otter"}
-    warnings = call(text, **made_up, small_blind=0)["warnings"]
-    assert [it["field"] for it in warnings if it["code"] == "hand_blind_left_out"] == ["ante"]
+def test_the_hand_fills_in_the_rest_whoever_is_named():
+    text = stars_hand("Wren: calls 500", HERON_IN, "Fox: folds")
+    assert call(text, villain="Heron")["chips"] == call(text)["chips"]
+    # Against Fox the limp is gone: a win doubles 10,000, and takes two antes of 50.
+    assert call(text, villain="Fox")["chips"]["win"] == 20_100
 
 
 @pytest.mark.parametrize("tool", ["icm.call", "pushfold.solve"])
 def test_one_blind_typed_over_a_hand_does_not_mix_two_levels_in_silence(tool):
     request = {"stacks": stars_hand("Wren: folds", HERON_IN, "Fox: folds"), "payouts": [65, 35]}
-    assert "blinds_mixed" in codes(api.call(tool, request | {"big_blind": 1000}))
-    whole_level = {"small_blind": 500, "big_blind": 1000, "ante": 100}
-    assert "blinds_mixed" not in codes(api.call(tool, request | whole_level))
+    with pytest.raises(InputError, match="give all three"):
+        api.call(tool, request | {"big_blind": 1000})
+    assert api.call(tool, request | {"small_blind": 500, "big_blind": 1000, "ante": 100})

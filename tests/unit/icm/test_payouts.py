@@ -5,7 +5,7 @@ import json
 import pytest
 
 from oddsmith import api
-from support.pasting import codes, prizes, refusal
+from support.pasting import assert_is_asked, codes, prizes, refusal
 from support.views import call_with_view
 
 
@@ -123,12 +123,19 @@ def test_bad_payouts_name_the_row(text, code, row):
     assert refusal(payouts=text) == ("payouts", code, row)
 
 
-def test_a_structure_file_says_what_it_assumed():
+@pytest.mark.parametrize("truth", [[900, 1.125, 1.125, 1.125, 0.5], [900, 1.125, 0.5, 0.5, 0.5]])
+def test_a_structure_file_is_asked_for_its_tournament_and_its_gaps(truth):
     evening = {"name": "Evening", "chips": 1e6, "prizes": {"1": 900.0, "2": 1.125, "5": 0.5}}
-    file = {"name": "/", "folders": [{"structures": [evening, evening]}], "structures": []}
-    reply = api.call("icm.equity", {"stacks": [2e5] * 5, "payouts": json.dumps(file, indent=2)})
-    assert reply["read"]["payouts"] == [900, 1.125, 1.125, 1.125, 0.5]
-    assert codes(reply) == ["first_structure_used", "structure_gaps"]
+    noon = {"name": "Noon", "prizes": {"1": 5}}
+    file = {"name": "/", "folders": [{"structures": [noon, evening]}], "structures": []}
+    assert_is_asked("payouts", json.dumps(file, indent=2), "which_structure", truth)
+
+
+def test_rows_of_places_and_prizes():
+    rows = [{"places": "", "prize": "$900"}, {"places": "2-3", "prize": 1.125}, {"prize": "1"}]
+    assert prizes(rows) == [900, 1.125, 1.125, 1]
+    assert refusal(payouts=[*rows, {"places": "x", "prize": 1}]) == ("payouts", "not_places", 4)
+    assert refusal(payouts=[rows[1], {"places": "1", "prize": "a"}])[1:] == ("not_a_number", 2)
 
 
 def test_a_prize_pool_turns_percentages_into_money():

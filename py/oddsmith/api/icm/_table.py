@@ -1,15 +1,18 @@
 """What the ICM tools' requests share."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import Payouts, payouts
-from oddsmith.api.readers import check_count, exact
-from oddsmith.api.request import Reader, Request, required
+from oddsmith.api.readers import check_count, exact, numbers
+from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.stacks import MOST_PLAYERS, Players, players
 from oddsmith.api.tournament import PAYOUTS_HELP, STACKS_HELP, TournamentFields
 from oddsmith.errors import InputError
+from oddsmith.icm.lobby import Lobby
 from oddsmith.reading.numbers import Quantity, quote
 
 _MOST_NAMED = 100
@@ -21,6 +24,12 @@ class StacksField(Request):
 
 class IcmRequest(TournamentFields, StacksField):  # in this order, `stacks` is read and listed first
     payouts: Payouts = required(payouts(), PAYOUTS_HELP)
+    other_stacks: list[Decimal] = optional(
+        numbers(Quantity.COUNT, fewest=0, most=MOST_PLAYERS, above=0), "At the other tables", []
+    )
+
+    def lobby(self) -> Lobby:
+        return replace(super().lobby(), other_stacks=list(map(float, self.other_stacks)))
 
 
 def amounts_by_player(quantity: Quantity) -> Reader[dict[str, Fraction]]:

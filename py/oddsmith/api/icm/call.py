@@ -1,12 +1,12 @@
 """`icm.call`: call or fold against an all-in, in chips and in money."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 
 from oddsmith.api.icm._spot import SpotFields
 from oddsmith.api.notes import Notes
 from oddsmith.api.ranges import hand_range, starting_hand
-from oddsmith.api.readers import money, share
+from oddsmith.api.readers import share
 from oddsmith.api.request import optional
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError
@@ -25,30 +25,23 @@ class CallRequest(SpotFields):
     third_range: Range | None = optional(
         hand_range(), "The third player's; any two if a blind or an ante put them all-in"
     )
-    bounty: float = optional(
-        money(at_least=0), "Cash paid at once for knocking villain out, instead of `bounties`", 0.0
-    )
 
 
 def answer(request: CallRequest, notes: Notes) -> Work[Reply]:
-    if request.bounty and (any(request.bounties or ()) or request.bounty_pool):
-        raise InputError("only_one", "bounty", other="bounties")
     if request.villain_range and request.equity is not None:
         raise InputError("only_one", "equity", other="villain_range")
-    listed = replace(request.stacks, bounties=None) if request.bounty else request.stacks
-    # The first release left pasted bounties out, and the requests that it took keep their answers.
-    assume = request.villain is None or request.villain_range is not None
-    tournament = request.lobby().tournament(listed, notes.warn, assume_progressive=assume)
+    listed = request.stacks
+    tournament = request.lobby().tournament(listed, notes.warn)
     spot, hand = request.spot(notes), request.hand
     big, *others = (float(chips or 0) for chips in (spot.big_blind, spot.small_blind, spot.ante))
     listed.check_blinds(big, others, notes.warn)
     if hand is None and spot.cards:
         hand = starting_hand().now(spot.cards, "hand", notes)
-    pot, blinds = spot.pot(listed.stacks, notes.warn), spot.blinds(listed.stacks)
+    pot, blinds = spot.pot(listed.stacks), spot.blinds(listed.stacks)
     given = request.villain_range, request.third_range
     ranges = opponents_ranges(pot, *given, spot.third_player is not None, notes.warn)
     showdowns = possible_showdowns(ranges, hand, request.equity)
-    priced = yield from price(pot, showdowns, tournament, request.bounty, notes.warn)
+    priced = yield from price(pot, showdowns, tournament, notes.warn)
     chips, cash = priced.chips.decision(showdowns), priced.money.decision(showdowns)
     calling = priced.money.calling_range(showdowns)
     return {

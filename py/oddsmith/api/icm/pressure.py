@@ -20,7 +20,7 @@ class PressureRequest(IcmRequest):
 
 
 def answer(request: PressureRequest, notes: Notes) -> Work[Reply]:
-    tournament = request.lobby().tournament(request.stacks, notes.warn, assume_progressive=False)
+    tournament = request.lobby().tournament(request.stacks, notes.warn)
     seats = range(len(tournament.listed))
     found = yield from all_ins(tournament, notes.warn)
     rows = [[found.get((i, j), AllIn(None, None)) for j in seats] for i in seats]

@@ -5,14 +5,15 @@ Each is known by its keys and read by them alone, since both hold other lists of
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from oddsmith.errors import InputError
-from oddsmith.reading.lobby.paste import Paste, check_length
-from oddsmith.reading.lobby.payout_lines import Tier, one_each, read_places
+from oddsmith.reading.json_rows import read_json
+from oddsmith.reading.lobby.paste import Paste
+from oddsmith.reading.lobby.payout_lines import Tier, read_places
 from oddsmith.reading.numbers import Number, Quantity, plain, read_number
 from oddsmith.reading.players import Players
-from oddsmith.work import Work, each
 
 _NAME = "HoldemResources Calculator"
 _DEEPEST_FOLDER = 10
@@ -25,41 +26,37 @@ class Structure(NamedTuple):
     bounty_paid: float | None = None
 
 
-def is_hrc(document: Any) -> bool:
-    keys = {"handdata", "eqmodel", "structures", "folders"}
-    return isinstance(document, dict) and bool(keys & document.keys())
-
-
-def read_structure(document: Any, paste: Paste) -> Work[Structure | None]:
+def read_structure(text: str, paste: Paste) -> Structure | None:
     """Also one that stands alone, or just its `{"1": 900, "2": 600}`. None for other JSON."""
-    found = list(_structures(document))
-    prizes = found[0]["prizes"] if found else None
-    if prizes and not (isinstance(prizes, list) and isinstance(prizes[0], dict | list)):
-        if len(found) > 1:
-            paste.warn("first_structure_used", count=len(found), text=str(found[0].get("name", "")))
-        paste.account.format = _NAME if is_hrc(document) else None
-        chips = float(_amount(found[0].get("chips"))) or None
-        return Structure((yield from _tiers(prizes, paste)), chips, _bounty_paid(found[0]))
+    document, paste.mark = read_json(text), "."
+    paste.account.format = _NAME if _is_hrc(document) else None
+    if found := list(_structures(document)):
+        chosen = found[paste.which_of([str(structure.get("name", "")) for structure in found])]
+        chips = float(_amount(chosen.get("chips"))) or None
+        return Structure(_tiers(chosen["prizes"], paste), chips, _bounty_paid(chosen))
     if isinstance(document, dict) and document and all(map(read_places, document)):
-        return Structure((yield from _tiers(document, paste)))
-    if is_hrc(document):
+        return Structure(_tiers(document, paste))
+    if _is_hrc(document):
         raise InputError("file_without_prizes")
     return None
 
 
-def read_players(document: dict[str, Any], most: int, paste: Paste) -> Players:
+def read_players(text: str, most: int, paste: Paste) -> Players | None:
+    """None for other JSON."""
+    if not _is_hrc(document := read_json(text)):
+        return None
     hand, model = _part(document, "handdata"), _part(document, "eqmodel")
     structure, kind = _part(model, "structure"), _bounty_type(_part(model, "structure"))
     stacks, others = _amounts(hand.get("stacks"), most), _amounts(model.get("otherstacks"), most)
+    level = _amounts(hand.get("blinds"), most)
     if not stacks:
         raise InputError("file_without_stacks")
     # Scripts that write these files may leave the stacks in whole chips, and the total shows it.
     stated = _amount(structure.get("chips"))
     if abs(sum(stacks + others) - stated) > stated / 1000:
-        stacks = [stack / _HUNDREDTHS for stack in stacks]
-    paste.check_total(
-        [Number(stated)] if stated and others else [], sum(stacks + others, Decimal())
-    )
+        stacks, level = ([it / _HUNDREDTHS for it in amounts] for amounts in (stacks, level))
+    if stated and others:
+        paste.hold_to("unlike_stated_total", [Number(stated)], sum(stacks + others, Decimal()))
     average = _amount(structure.get("bounty") if kind == "KO" else model.get("otheravgbounty"))
     heads = _amounts(hand.get("bounties"), most) if kind == "PKO" else [average] * len(stacks)
     paid = kind in ("KO", "PKO") and any(heads)
@@ -67,8 +64,11 @@ def read_players(document: dict[str, Any], most: int, paste: Paste) -> Players:
         raise InputError("bounty_missing", row=min(len(heads), len(stacks)) + 1)
     paste.account.format = _NAME
     paste.close(stacks + others)
+    big, small, ante = map(plain, [*level, Decimal(), Decimal(), Decimal()][:3])
+    ante_from = "everyone" if hand.get("anteType", "REGULAR") == "REGULAR" else "big_blind"
     return Players(
         list(map(plain, stacks)),
+        blinds=(small, big, ante, ante_from) if big else None,
         other_stacks=list(map(plain, others)) or None,
         bounties=list(map(plain, heads)) if paid else None,
         bounty_pool=float(sum(heads) + average * len(others)) if paid and average else None,
@@ -80,29 +80,36 @@ def _structures(node: Any, depth: int = _DEEPEST_FOLDER) -> Iterator[dict[str, A
         for child in node:
             yield from _structures(child, depth - 1)
     elif isinstance(node, dict) and depth:
-        if node.get("prizes") and isinstance(node["prizes"], dict | list):
+        prizes = node.get("prizes")
+        if prizes and (
+            isinstance(prizes, dict) or (isinstance(prizes, list) and isinstance(prizes[0], str))
+        ):
             yield node
         for key in ("eqmodel", "structure", "structures", "folders"):
             yield from _structures(node.get(key), depth - 1)
 
 
-def _tiers(prizes: dict[str, Any] | list[Any], paste: Paste) -> Work[list[Tier]]:
-    """A place that a structure skips takes the prize listed above it."""
-    if isinstance(prizes, list):
-        return one_each([str(prize) for prize in prizes])
-    places = yield from each(read_places, list(prizes))
-    tiers = []
-    for row, (span, (key, prize)) in enumerate(zip(places, prizes.items(), strict=True), 1):
-        if not span or not isinstance(prize, str):
-            raise InputError("not_a_payout", row=row, text=key)
+def _tiers(prizes: dict[str, Any] | list[Any], paste: Paste) -> list[Tier]:
+    """A file may list only the first place of each tier, or only the last."""
+    tiers: list[Tier] = []
+    for place, prize in prizes.items() if isinstance(prizes, dict) else enumerate(prizes, 1):
+        if not (span := read_places(str(place))) or not isinstance(prize, str):
+            raise InputError("not_a_payout", row=len(tiers) + 1, text=str(place))
         tiers.append(Tier(*span, prize))
     tiers.sort()
-    gaps = [i for i, following in enumerate(tiers[1:]) if following.first > tiers[i].last + 1]
-    for index in gaps:
-        tiers[index] = tiers[index]._replace(last=tiers[index + 1].first - 1)
-    if gaps:
-        paste.warn("structure_gaps")
+    for at, (above, below) in enumerate(list(pairwise(tiers))):
+        if below.first > above.last + 1:
+            readings = {"above": above.prize, "below": below.prize}
+            if paste.choose("structure_gaps", readings, place=above.last + 1) == "above":
+                tiers[at] = tiers[at]._replace(last=below.first - 1)
+            else:
+                tiers[at + 1] = below._replace(first=above.last + 1)
     return tiers
+
+
+def _is_hrc(document: Any) -> bool:
+    keys = {"handdata", "eqmodel", "structures", "folders"}
+    return isinstance(document, dict) and bool(keys & document.keys())
 
 
 def _bounty_type(structure: dict[str, Any]) -> str:
@@ -132,5 +139,6 @@ def _amount(raw: object) -> Decimal:
 def _amounts(raw: object, most: int) -> list[Decimal]:
     if not isinstance(raw := raw or [], list):
         raise InputError("not_a_list")
-    check_length(len(raw), most)
+    if len(raw) > most:
+        raise InputError("too_many", limit=most, count=len(raw))
     return list(map(_amount, raw))

@@ -1,81 +1,72 @@
 """Prizes by place, from numbers, a lobby, a spreadsheet, HRC or a PokerStars summary.
 
-The last two are known by their signatures, and never reach a looser reader. The readers of tables
-and files are imported late, so that a typed list does not wait for them.
+The last two are known by their signatures, and never reach a looser reader.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 
 from oddsmith.errors import InputError
 from oddsmith.icm.prizes import Payouts
 from oddsmith.icm.tiers import check_places
 from oddsmith.reading.files import plain_text
 from oddsmith.reading.lists import split_list
-from oddsmith.reading.lobby import payout_lines
-from oddsmith.reading.lobby.folded import fold_cells
-from oddsmith.reading.lobby.paste import JSON, Paste, has_columns, one_unit
-from oddsmith.reading.lobby.payout_lines import Tier
-from oddsmith.reading.numbers import Quantity
+from oddsmith.reading.lobby import hrc
+from oddsmith.reading.lobby.notes import has_lobby_word, is_header, role_of
+from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, one_unit
+from oddsmith.reading.lobby.payout_lines import (
+    NEXT_PLACE,
+    Tier,
+    bare_prize,
+    counted,
+    is_prize,
+    placed,
+    read_places,
+)
+from oddsmith.reading.lobby.rows import Rows, by_role, read_rows
+from oddsmith.reading.numbers import Quantity, has_currency, is_number, read_number
 from oddsmith.work import Work, each
 
 _MOST_LINES = 200_000  # ranges reach further
+_BARE_PLACE = re.compile(r"[0-9]+(?:[,|\t]| ?\||\s+[^-:=\sa-zа-я])")  # or else a first prize
 
 
 def read_payouts(text: str, most: int, paste: Paste) -> Work[Payouts]:
-    if JSON.match(text := plain_text(text)):
-        payouts = yield from _from_json(text, most, paste)
+    if JSON.match(text := plain_text(text)) and (file := hrc.read_structure(text, paste)):
+        payouts = yield from from_tiers(file.tiers, most, paste)
+        payouts = replace(payouts, bounty_paid=file.bounty_paid, total_chips=file.chips)
     elif "PokerStars Tournament #" in text:
         payouts = yield from _from_summary(text, paste)
     else:
-        payouts = yield from _from_tiers((yield from _tiers(text, most, paste)), most, paste)
-    stated = paste.stated
-    alike = [n for n in stated["total"] + stated["prizes"] if n.percent == payouts.percent]
-    paste.check_total(alike, sum(payouts.prizes, Decimal()))
-    paid = next((int(number.value) for number in stated["paid"] if not number.percent), None)
-    if paid and paid != (count := len(payouts.prizes)):
-        paste.warn("unlike_stated_places", stated=paid, count=count)
-    paste.close(payouts.prizes)
+        lines = _lines((yield from read_rows(text, min(most, _MOST_LINES), paste)), paste)
+        payouts = yield from from_tiers((yield from _tiers(lines, paste)), most, paste)
+    stated, prizes = paste.stated, payouts.prizes
+    totals = [n for n in stated["total"] + stated["prizes"] if n.percent == payouts.percent]
+    paste.hold_to("unlike_stated_total", totals, sum(prizes, Decimal()))
+    paste.hold_to(
+        "unlike_stated_places", [n for n in stated["paid"] if not n.percent], Decimal(len(prizes))
+    )
+    paste.close(prizes)
     return payouts
 
 
 def read_prizes(entries: Sequence[object], paste: Paste) -> Work[Payouts]:
     """One amount each, all in one unit."""
     for row, entry in enumerate(entries, 1):
-        # As a number, `10x` or `#1` would pass for an amount.
         if isinstance(entry, str) and re.search(r"^[x×х#№]|[0-9] ?[x×х]$", entry[:200]):
             raise InputError("not_a_payout", row=row, text=entry)
     column = yield from paste.amounts(entries, Quantity.MONEY)
-    paste.question_bare(texts := list(map(str, entries)), column)
-    paste.question_scale(texts, column)
     return Payouts.in_unit([number.value for number in column], one_unit(column))
 
 
-def _tiers(text: str, most: int, paste: Paste) -> Work[list[Tier]]:
-    lines = yield from paste.lines(text, min(most, _MOST_LINES))
-    lines = fold_cells(lines, paste) or lines
-    if not has_columns(lines[:1]):
-        lines = paste.below_titles(lines, payout_lines.count_titles(lines))
-    if len(lines) == 1:
-        return (yield from payout_lines.read_line(lines[0], paste))
-    texts = [line.text for line in lines]
-    if (yield from payout_lines.is_list(texts)):
-        return payout_lines.one_each(split_list("\n".join(texts)))
-    if has_columns(lines) and not all((yield from each(payout_lines.is_one_tier, texts))):
-        from oddsmith.reading.lobby.columns import read_tiers, table_of_lines
-
-        return (yield from read_tiers((yield from table_of_lines(lines, paste)), paste))
-    return (yield from payout_lines.read_lines(texts, paste))
-
-
-def _from_tiers(tiers: list[Tier], most: int, paste: Paste) -> Work[Payouts]:
+def from_tiers(tiers: list[Tier], most: int, paste: Paste) -> Work[Payouts]:
     check_places([(tier.first, tier.last) for tier in tiers], most)
-    tiers = sorted(tiers)
     payouts = yield from read_prizes([tier.prize for tier in tiers], paste)
     by_place: list[Decimal] = []
-    for tier, prize in zip(tiers, payouts.prizes, strict=True):
+    for tier, prize in sorted(zip(tiers, payouts.prizes, strict=True)):
         by_place += [prize] * (tier.last - tier.first + 1)
     return replace(payouts, prizes=by_place)
 
@@ -84,21 +75,148 @@ def _from_summary(text: str, paste: Paste) -> Work[Payouts]:
     from oddsmith.reading.hands.summary import read_summaries
 
     summaries = yield from read_summaries(text)
-    if not summaries or not (first := summaries[0]).prizes:
+    summary = summaries and summaries[paste.which_of([it.tournament for it in summaries])]
+    if not summary or not summary.prizes:
         raise InputError("file_without_prizes")
-    if (count := len(summaries)) > 1:
-        paste.warn("first_structure_used", count=count, text=first.tournament)
     paste.account.format = "PokerStars"
-    return Payouts.in_unit(first.prizes, first.unit)
+    return Payouts.in_unit(summary.prizes, summary.unit)
 
 
-def _from_json(text: str, most: int, paste: Paste) -> Work[Payouts]:
-    from oddsmith.reading.json_rows import read_json
-    from oddsmith.reading.lobby import columns, hrc
+def _lines(rows: Rows, paste: Paste) -> list[Line]:
+    """A tier to a line, as one would type it."""
+    header, lines = rows
+    while len(lines) > 1 and _is_title(lines[0], header):
+        paste.leave_out(lines.pop(0), "row_lobby_note")
+    if len(lines) == 1 and not header.cells:
+        return _paired(paste.unskipped(_one_line(lines[0], paste)))
+    named = by_role(rows, {"place", "last", "quantity", "prize", "share"}, paste)
+    is_share = any("%" in name and role_of(name) == "prize" for name in header.cells)
+    cut = [_cells(line, cells, is_share) for line, cells in zip(lines, named, strict=True)]
+    ends = (line.cells[0] for line in lines[:1] + lines[-1:] if line.cells)
+    is_placed = any((read_places(cell) or [0])[0] == 1 for cell in ends)
+    if (
+        not (is_placed or header.cells)
+        and _falls([cell for line in lines for cell in line.cells])
+        and all(
+            all(map(is_prize, filter(None, line.cells))) and "%" not in line.text for line in lines
+        )
+    ):
+        parts = (line.in_parts(list(filter(None, line.cells))) or [line] for line in lines)
+        return _paired(paste.unskipped([part for wrapped in parts for part in wrapped]))
+    at = paste.which_figure("which_prize_column", [prizes for _, prizes in cut]) or 0
+    texts = (places + prizes[min(at, len(prizes) - 1)] if prizes else "" for places, prizes in cut)
+    return _paired(
+        [line._replace(text=text or line.text) for line, text in zip(lines, texts, strict=True)]
+    )
 
-    document, paste.mark = read_json(text), "."
-    if structure := (yield from hrc.read_structure(document, paste)):
-        payouts = yield from _from_tiers(structure.tiers, most, paste)
-        return replace(payouts, bounty_paid=structure.bounty_paid, total_chips=structure.chips)
-    table = yield from columns.table_of_json(text, document, paste, "file_without_prizes")
-    return (yield from _from_tiers((yield from columns.read_tiers(table, paste)), most, paste))
+
+def _cells(line: Line, named: dict[str | None, str], is_share: bool) -> tuple[str, list[str]]:
+    """What stands before a row's prize, and the cells that could be that prize."""
+    cells = named[None].split("\t") if named else list(filter(None, line.cells))
+    has_place = "place" not in named and len(cells) > (not named) and read_places(cells[0])
+    place = cells.pop(0) if has_place else named.get("place")
+    before = f"{place}-{named['last']}: " if named.get("last") else f"{place}: " if place else ""
+    if not place and "quantity" in named:
+        before = f"{named['quantity']} x "
+    amounts = list(
+        filter(is_prize, map(bare_prize, [named["prize"]] if "prize" in named else cells))
+    )
+    if is_share or (not amounts and "prize" not in named and named.get("share")):
+        amounts = [named.get("prize", named.get("share", "")).removesuffix("%") + "%"]
+    money = list(filter(has_currency, amounts))
+    return before, money or [it for it in amounts if "%" not in it] or amounts
+
+
+def _is_title(line: Line, header: Line) -> bool:
+    """For a line above every prize."""
+    if placed(line.text) or counted(line.text) or read_places(line.text) or is_number(line.text):
+        return False
+    is_worded = has_lobby_word(line.text) and not re.match(r"\W?[0-9]", line.text)
+    return line.number < header.number or is_worded or not re.search(r"[0-9]", line.text)
+
+
+def _one_line(line: Line, paste: Paste) -> list[Line]:
+    """`1st $900, 2nd $600`, or `Payouts: 50/30/20`."""
+    label, _, rest = line.text.partition(":")
+    text = rest.strip() if rest and is_header(Line(0, label)) else line.text
+    pieces = [piece.strip() for piece in NEXT_PLACE.split(text) if piece.strip()]
+    if re.fullmatch(r"(?:[0-9.]{1,20}%?-){2,}[0-9.]+%?", text):
+        return line.in_parts(text.split("-"))
+    if len(pieces) == 1 and re.search(r"\D(?: [1-9][0-9]{2}){3}$", text):
+        raise InputError("list_ambiguous", text=text)  # `1st 500 300 200`
+    is_placed = pieces and placed(pieces[0]) and not _BARE_PLACE.match(pieces[0])
+    if not (is_placed or any(map(counted, pieces[:50]))):
+        fewest = 2 if re.fullmatch(r"[0-9]{2},[0-9]{2}", text) else 1
+        pieces = split_list(text, fewest, paste.field, paste.notes, falling=True)
+    return line.in_parts(pieces)
+
+
+def _paired(lines: list[Line]) -> list[Line]:
+    """Places and prizes by turns. No second prize is larger than a first of 1."""
+    places, prizes = [read_places(line.text) or (0, 0) for line in lines[:100:2]], lines[1::2]
+    in_order = all(below[0] == above[1] + 1 for above, below in pairwise([(0, 0), *places]))
+    if (
+        not (prizes and in_order)
+        or len(lines) % 2
+        or (_falls([lines[0].text.strip("#"), prizes[0].text]) and is_prize(lines[0].text))
+    ):
+        return lines
+    if not all(is_prize(bare_prize(line.text)) for line in prizes):
+        return lines
+    pairs = zip(lines[::2], prizes, strict=True)
+    return [place._replace(text=f"{place.text}: {prize.text}") for place, prize in pairs]
+
+
+def _tiers(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
+    is_bare = all((yield from each(lambda line: is_prize(bare_prize(line.text)), lines)))
+    if is_bare and not _is_numbered(lines, paste):
+        return _one_each(lines, paste)
+    readings = yield from each(lambda line: placed(line.text), lines)
+    tiers: list[Tier] = []
+    for line, found, below in zip(lines, readings, [*readings[1:], []], strict=True):
+        after, text = tiers[-1].last if tiers else 0, bare_prize(line.text)
+        if counts := counted(line.text):
+            found = [Tier(after + 1, after + count, prize) for count, prize in counts]
+        elif is_prize(text) and not (is_bare or any(tier.first == after + 1 for tier in found)):
+            found = [Tier(after + 1, after + 1, text)] * bool(tiers)
+        elif below:  # `3 - 5 700` is three prizes or one, and the next place says which
+            found = [tier for tier in found if tier.last + 1 == below[0].first] or found
+        elif tiers[1:] and tiers[0].last == 1 and re.match(r"1\S* - ", lines[0].text):
+            found = found[:1]
+        if not found:
+            raise paste.unreadable("not_a_payout", line)
+        if len(found) > 1:
+            options = {str(at): str(tier) for at, tier in enumerate(found)}
+            found = [found[int(paste.choose("which_places", options, line.key, text=line.text))]]
+        tiers += found
+    return tiers
+
+
+def _is_numbered(lines: list[Line], paste: Paste) -> bool:
+    """`1 900` above `2 600` is a place and its prize, since prizes never rise."""
+    cut = [tiers[0] for line in lines[:9] if (tiers := placed(line.text))]
+    places, prizes = [tier.first for tier in cut], [tier.prize for tier in cut]
+    count = list(range(1, max(2, len(lines[:9])) + 1))
+    if places == count[::-1] and _falls(prizes[::-1]):
+        return paste.is_numbered(prizes[::-1], [line.text for line in lines])
+    return places == count
+
+
+def _one_each(lines: list[Line], paste: Paste) -> list[Tier]:
+    """Bare amounts, from first place down."""
+    prizes = [bare_prize(line.text) for line in lines]
+    lacks_sign = len(lines) > 2 and list(map(has_currency, prizes[:3])) == [False, True, True]
+    if len(lines) > 1 and not lines[0].part and (lacks_sign or YEAR.fullmatch(prizes[0])):
+        paste.doubt("line_may_be_a_note", lines[0])
+    if not _falls(prizes[-2:]):
+        readings = {"reversed": "; ".join(prizes[::-1]), "as_listed": "; ".join(prizes)}
+        if not _falls(prizes[::-1]):
+            paste.doubt("last_prize_rises", lines[-1])
+        elif paste.choose("prizes_reversed", readings) == "reversed":
+            prizes.reverse()
+    return [Tier(place, place, prize) for place, prize in enumerate(prizes, 1)]
+
+
+def _falls(prizes: list[str]) -> bool:
+    values = [read_number(text, Quantity.MONEY).value for text in prizes if is_number(text)]
+    return values == sorted(values, reverse=True)

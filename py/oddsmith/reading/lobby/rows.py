@@ -1,0 +1,175 @@
+"""A paste as lines, without its notes. A table's lines have cells, named by its header."""
+
+import csv
+import re
+from contextlib import suppress
+from itertools import product
+from typing import NamedTuple
+
+from oddsmith.errors import InputError
+from oddsmith.reading.files import SHEET
+from oddsmith.reading.json_rows import read_json_rows
+from oddsmith.reading.lobby.notes import (
+    COLUMNS,
+    FIGURE,
+    is_header,
+    kind_of_note,
+    role_of,
+    statements,
+)
+from oddsmith.reading.lobby.paste import JSON, LONGEST_LINE, Line, Paste
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
+from oddsmith.work import Work, each
+
+_MOST_CELLS, _SPARE_LINES, _SAMPLE = 6, 50, 200
+_IS_CSV = re.compile(r'[^\d\s],\S|\d,[^\d\s]|\d,\d{4}|\d,\d\d?\s\d{3}|^"')
+_FIGURE_CELL = re.compile(rf"(?i)[#№$€£]?[0-9](?:[\W0-9]|st|nd|rd|th|bb|бб|[kкmм]|{CURRENCY})*")
+_NAME_AND_FIGURE = re.compile(r"[^\W\d]{2}\W* [$€£]?[0-9][0-9.,]{2}")
+_IN_THOUSANDS = re.compile(r"(?i)\b(?:k|000s|thousands|тыс)\b|'000")
+
+
+class Rows(NamedTuple):
+    header: Line
+    lines: list[Line]
+
+
+def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
+    """Far more than `most` entries are refused unread."""
+    if text.startswith(SHEET):
+        from oddsmith.reading.tables import choose_sheet
+
+        text, others = choose_sheet(text, {role: COLUMNS[role] for role in paste.roles})
+        paste.account.unused_columns += others
+    if JSON.match(text):
+        found = yield from read_json_rows(
+            text, lambda keys: sum(role_of(k) in paste.roles for k in keys)
+        )
+        names, paste.mark = found.header or [], "."
+        if text.lstrip()[0] == "{" and paste.roles[0] not in map(role_of, names):
+            raise InputError(f"file_without_{'stacks' if 'chips' in paste.roles else 'prizes'}")
+        rows = [Line(number, "\t".join(cells), cells) for number, cells in enumerate(found.rows, 1)]
+        return Rows(Line(0, "", names), rows)
+    lines = paste.unskipped((yield from _filled_lines(text, most)))
+    if len(lines) > 1:
+        lines = _folded((yield from without_notes(lines, paste)))
+    is_head = yield from each(is_header, lines)
+    header = next((line for line, it in zip(lines, is_head, strict=True) if it), Line(0, ""))
+    lines = paste.unskipped([line for line, it in zip(lines, is_head, strict=True) if not it])
+    if not lines:
+        raise InputError("only_notes")
+    if (half := len(names := list(header.cells)) // 2) > 1 and names[:half] == names[half:]:
+        blocks = ((line, line.cells[at : at + half]) for at in (0, half) for line in lines)
+        lines = [line._replace(cells=cells) for line, cells in blocks if any(cells)]
+        header = header._replace(cells=names[:half])
+    return Rows(header, lines)
+
+
+def by_role(rows: Rows, wanted: set[str], paste: Paste) -> list[dict[str | None, str]]:
+    """Each line's cells under the `wanted` headers. None has those of unknown headers, with tabs.
+
+    It is empty for a line that does not fit the header.
+    """
+    names = rows.header.cells
+    roles = list(map(role_of, names))
+    columns = {}
+    for role in sorted(wanted.intersection(filter(None, roles))):
+        alike = {str(at): name for at, name in enumerate(names) if roles[at] == role}
+        asked = len(alike) > 1 and role in (paste.roles[0], "bounty")
+        columns[role] = int(paste.choose("which_column", alike, role) if asked else min(alike))
+    paste.account.unused_columns += [
+        n for at, n in enumerate(names) if n and at not in columns.values()
+    ]
+    scaled = {at for at, name in enumerate(names) if _IN_THOUSANDS.search(name)}
+
+    def named(line: Line) -> dict[str | None, str]:
+        cells = list(line.cells) + [""] * len(names) * (
+            "\t" in line.text
+        )  # a sheet drops empty ends
+        if not 0 < len(names) <= len(cells) or any(cells[len(names) :]):
+            return {}
+        for at in scaled:
+            cells[at] += "k" * cells[at][-1:].isdigit()
+        others = "\t".join(
+            cell for cell, role in zip(cells, roles, strict=False) if cell and not role
+        )
+        return {None: others} | {role: cells[at] for role, at in columns.items()}
+
+    return list(map(named, rows.lines))
+
+
+def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
+    """What a note states is kept, to check the list against."""
+    kinds, kept = (yield from each(kind_of_note, [line.text for line in lines])), []
+    for index, (line, kind) in enumerate(zip(lines, kinds, strict=True)):
+        if kind is None or paste.is_kept(line) or (kind and is_header(line)):
+            kept.append(line)
+        elif kind:
+            text, below = line.text, lines[index + 1 : index + 3]
+            figures = [is_number(line.text) for line in below if not FIGURE.search(text)]
+            if kind == "numbered" or (below[:1] and below[0].text == "1"):
+                figures = []  # `Final table` has no figure
+            if figures == [True, True]:  # the label's own figure, or the first of the list
+                paste.doubt("line_after_label", below[0])
+            elif figures[:1] == [True] and (kept or len(below) > 1):
+                text, kinds[index + 1] = f"{text} {below[0].text}", ""
+            for said, figure in statements(text):
+                with suppress(InputError):
+                    paste.stated[said].append(read_number(figure, Quantity.COUNT))
+            paste.leave_out(line._replace(text=text), "row_lobby_note")
+    return kept
+
+
+def _filled_lines(text: str, most: int) -> Work[list[Line]]:
+    if (count := text.rstrip().count("\n") + 1) > 2 * _MOST_CELLS * (most + _SPARE_LINES):
+        raise InputError("too_many", limit=most, count=count)
+    filled = [(n, raw) for n, raw in enumerate(text.split("\n"), 1) if raw.strip(" \t-=_|:;,[]")]
+    if sum(len(raw) for _, raw in filled if len(raw) > LONGEST_LINE) > 40 * min(
+        most + 2000, 40_000
+    ):
+        raise InputError("list_too_long", limit=most)
+    commas = [raw[:LONGEST_LINE] for _, raw in filled[:_SAMPLE] if "," in raw]
+    is_csv = 2 * sum(bool(_IS_CSV.search(raw)) for raw in commas) >= max(3, len(commas))
+    is_csv |= any(re.fullmatch(r"\D+,[^\d\s]\D*", raw) for raw in commas[:3])  # a header
+    # In `Otter,15,000` the group of zeros shows that commas also mark thousands.
+    grouped = any(re.match(r'[^"]*[^\d\s"],[\d,]*\d,0\d\d(?!\d)', raw) for raw in commas)
+
+    def line(numbered: tuple[int, str]) -> Line:
+        number, raw = numbered
+        mark, said = next((mark for mark in "\t;|" if mark in raw), ","), tidy(raw).rstrip(",; ")
+        if len(raw) > 10 * LONGEST_LINE or (
+            mark != "\t" and ": " in raw and is_number(raw.rpartition(": ")[2])
+        ):
+            return Line(number, said)  # whatever stands before a colon is a name or a place
+        if mark != "," or raw[0] == '"' == raw[-1] or (is_csv and ('"' in raw or not grouped)):
+            cells = next(csv.reader([raw.strip(" |")], delimiter=mark, skipinitialspace=True))
+        else:
+            cells = re.split(r"(?<!\d),|,(?!\d{3}(?!\d))" if is_csv else r", | {2,}", said)
+        if len(held := list(filter(None, cells := list(map(tidy, cells))))) == 1:
+            return Line(number, held[0])
+        is_row = mark == "\t" or any(_FIGURE_CELL.fullmatch(it) or role_of(it) for it in held)
+        return Line(number, said, cells if is_row else ())
+
+    return (yield from each(line, filled))
+
+
+def _folded(lines: list[Line]) -> list[Line]:
+    """A web page's table that was copied one cell to a line, back in rows."""
+    if any(line.cells for line in lines[:_SAMPLE]):
+        return lines
+    shapes = "".join("9" if _FIGURE_CELL.fullmatch(line.text) else "a" for line in lines)
+    top = lines[: min(_SPARE_LINES, shapes.find("9") + 1)]
+    heads = [at for at, line in enumerate(top) if is_header(line)]
+    headed = len({role_of(lines[at].text) for at in heads}) > 1
+    for first, width in product(
+        range(heads[0], -1, -1) if headed else range(len(top)), range(2, 9)
+    ):
+        body = shapes[first + width * headed :]
+        fits = heads[-1] < first + width if headed else "a" in body
+        if fits and "9" in body and body == body[:width] * (len(body) // width):
+            texts = [line.text for line in lines]
+            rows = [
+                (lines[at].number, texts[at : at + width]) for at in range(first, len(lines), width)
+            ]
+            if len(rows) > 1 and not any(map(_NAME_AND_FIGURE.search, texts[first:])):
+                return lines[:first] + [Line(at, "\t".join(cells), cells) for at, cells in rows]
+    return lines

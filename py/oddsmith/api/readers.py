@@ -149,7 +149,7 @@ def numbers(
         check_range(entry.value, bounds)
 
     def read(raw: object, field: str, notes: Notes) -> Work[list[Decimal]]:
-        entries = split_list(raw, fewest) if isinstance(raw, str) else as_list(raw)
+        entries = split_list(raw, fewest, field, notes) if isinstance(raw, str) else as_list(raw)
         check_count(len(entries), fewest, most)
         return [n.value for n in (yield from read_column(entries, quantity, field, notes, check))]
 

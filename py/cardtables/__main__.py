@@ -9,7 +9,7 @@ from cardtables import counting, fitting
 from oddsmith import data
 from oddsmith.poker.cards import COMBOS
 from oddsmith.poker.equity import BOARDS, ranking
-from oddsmith.poker.matchups import BOARD_STEP, BOARD_TILTS, RANK_COUNTS
+from oddsmith.poker.matchups import RANK_COUNTS, TILT_FEATURES
 
 
 def write(name: str, *arrays: NDArray[np.generic]) -> None:
@@ -23,18 +23,24 @@ def write_two_hands(by_rank: NDArray[np.int64]) -> None:
 
 
 def write_board_tilts(by_rank: NDArray[np.int64]) -> None:
-    """How a hand's wins less its losses move as the deck grows richer in some ranks."""
+    """How a hand's wins less its losses move as the deck grows richer in each rank.
+
+    The other hand is known by a few features: first those, then the slopes by them in 8 bits.
+    """
     lead = by_rank - by_rank.transpose(0, 2, 1)
     counts = RANK_COUNTS.T.astype(np.float64)
     usual = 5 * (4 - counts[:, :, None] - counts[:, None, :]) / 48  # board cards of each rank
     slope = (lead - usual * lead.sum(axis=0) / 5) / (BOARDS * np.outer(COMBOS, COMBOS))
-    steps = np.rint(np.tensordot(BOARD_TILTS, slope, 1) / BOARD_STEP)
-    assert np.abs(steps).max() < 128
-    write("board_tilts.bin", steps.astype("i1"))
+    weighted = ((slope - slope.mean(axis=0)) * importance()).reshape(-1, len(COMBOS))
+    features = np.linalg.eigh(weighted.T @ weighted)[1][:, -TILT_FEATURES:].T
+    slopes = (weighted @ features.T).reshape(len(slope), len(COMBOS), -1).transpose(1, 0, 2)
+    steps = np.abs(slopes).max(axis=(0, 1)) / 127
+    measures = features * steps[:, None] / importance()
+    write("board_tilts.bin", measures.astype("<f4"), np.rint(slopes / steps).astype("i1"))
 
 
 def importance() -> NDArray[np.float64]:
-    """Three-way all-ins are mostly between strong hands, so those are fitted best."""
+    """All-ins are mostly between strong hands, so those are fitted best."""
     order, combos = list(ranking()), np.array(COMBOS)
     width = np.empty(169)
     width[order] = np.cumsum(combos[order]) / combos.sum()

@@ -17,11 +17,9 @@ Array: TypeAlias = NDArray[np.float64]
 
 MASS = np.array(COMBOS, np.float64)
 RANK_COUNTS = np.array([[hand[:2].count(rank) for rank in RANKS] for hand in HANDS], np.float64)
-BOARD_TILTS = np.array([[1] + [0] * 12, [0] + [1] * 4 + [0] * 8, np.linspace(1, -1, 13)])
-"""The ways in which folds change the deck: more aces, more broadway cards, more high cards."""
-BOARD_STEP = 1 / 160
+TILT_FEATURES = 20
 
-_TO_TILTS = np.linalg.pinv(RANK_COUNTS @ np.vstack([BOARD_TILTS, np.ones(13)]).T)[:-1]
+_TO_RANKS = np.linalg.pinv(RANK_COUNTS)
 
 
 class _Tables(NamedTuple):
@@ -30,7 +28,6 @@ class _Tables(NamedTuple):
     lead: Array  # wins less losses
     ties: Array
     dealable: Array
-    tilts: Array  # the lead's slope along each of `BOARD_TILTS`
 
 
 @cache
@@ -39,8 +36,16 @@ def tables() -> _Tables:
     every = np.outer(MASS, MASS)
     wins = np.frombuffer(counted, "<u4", every.size).reshape(every.shape) / (BOARDS * every)
     dealable = np.frombuffer(counted, "u1", offset=4 * every.size).reshape(every.shape) / every
-    tilts = np.frombuffer(data.read_bytes("board_tilts.bin"), "i1").reshape(-1, *every.shape)
-    return _Tables(wins - wins.T, dealable - wins - wins.T, dealable, tilts * BOARD_STEP)
+    return _Tables(wins - wins.T, dealable - wins - wins.T, dealable)
+
+
+@cache
+def _tilts() -> tuple[Array, Array]:
+    """A range's features, and [hand][rank and feature]: the lead's slope by that rank's share."""
+    table, size = data.read_bytes("board_tilts.bin"), TILT_FEATURES * len(HANDS)
+    measures = np.frombuffer(table, "<f4", size).reshape(TILT_FEATURES, -1)
+    slopes = np.frombuffer(table, "i1", offset=4 * size).reshape(len(HANDS), -1)
+    return measures.astype(np.float64), slopes.astype(np.float64)
 
 
 def dots(rows: Array, others: Array) -> Array:
@@ -71,12 +76,16 @@ def unblocked(ranges: Array) -> Array:
     return 1 - dots(per_card, RANK_COUNTS) + ranges / MASS
 
 
-def board_tilt(bunching: Array) -> Array:
-    """Along each of `BOARD_TILTS`, from how much likelier folded cards make each hand."""
-    return dots(np.log(bunching), _TO_TILTS)
+def tilted_leads(ranges: Array, bunching: Array) -> Array:
+    """[line][range][hand]: what folded cards add, through the board, to a hand's lead over a range.
 
-
-def tilted_leads(ranges: Array) -> Array:
-    """[range][tilt][hand]: what a unit of each tilt adds to each hand's lead over each range."""
-    slopes = tables().tilts
-    return dots(ranges, slopes.reshape(-1, len(MASS))).reshape(len(ranges), len(slopes), -1)
+    `ranges` has those at each line's showdown. `bunching` is [line][hand]: how much likelier the
+    folds make a hand, about 1.
+    """
+    measures, slopes = _tilts()
+    lines, hands, _ = ranges.shape
+    # A card that the folders cannot have held says more about them as fewer cards are unseen.
+    by_rank = dots(bunching - 1, _TO_RANKS) * (48 / (47 - 2 * hands))
+    features = dots(ranges.reshape(lines * hands, -1), measures).reshape(lines, hands, 1, -1)
+    terms = features * by_rank[:, None, :, None]
+    return dots(terms.reshape(lines * hands, -1), slopes).reshape(ranges.shape)

@@ -14,8 +14,10 @@ from oddsmith.preflop.settling import FOLDED, Settled, Showdowns, settle_all, wo
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
 
-_THREE_WAY_DOUBT = 0.005  # of the pot: how far the three-hand table may be off
-_CROWD_DOUBT = 0.02  # the same for four hands or more
+# How far a showdown's value may be off, as shares of what a hand plays for.
+_DOUBT = {1: 0, 2: 0, 3: 0.005}
+_CROWD_DOUBT = 0.02  # among four hands or more
+_FOLD_DOUBT = 0.0002  # for each hand that was folded
 
 
 class Endings(NamedTuple):
@@ -61,7 +63,7 @@ def price(tree: Tree, outlook: Callable[[Settled], Array] | None = None) -> Work
         own = np.take_along_axis(payoffs, seats[:, None], 2)
         # What a hand plays for, from its worst result to its best.
         at_stake, hands = np.ptp(own, axis=1), seats.shape[1]
-        doubt = at_stake * (0 if hands < 3 else _THREE_WAY_DOUBT if hands == 3 else _CROWD_DOUBT)
+        doubt = at_stake * (_DOUBT.get(hands, _CROWD_DOUBT) + _FOLD_DOUBT * (tree.seats - hands))
         flop_doubt = at_stake * pots.doubt()
         played = pots.play_out(payoffs, fought)
         moves = tree.last[nodes[:, None], seats]

@@ -12,7 +12,6 @@ from oddsmith.poker import three_way
 from oddsmith.poker.matchups import (
     MASS,
     Array,
-    board_tilt,
     dots,
     normalised,
     row_dots,
@@ -40,8 +39,8 @@ def two_handed(payoffs: Array, seats: Indexes, ranges: Array, folded: Array) -> 
     ranges = normalised(ranges * folded[:, None])
     facing, shape = ranges[:, ::-1].reshape(-1, len(MASS)), ranges.shape
     lead = dots(facing, tables().lead)
-    if np.ptp(folded):
-        lead += np.einsum("lt,lth->lh", board_tilt(folded).repeat(2, axis=0), tilted_leads(facing))
+    if np.ptp(folded) > 1e-9:
+        lead += tilted_leads(ranges[:, ::-1], folded).reshape(lead.shape)
     dealable = unblocked(facing).reshape(shape)
     lead, ties = (
         lead.reshape(shape) / dealable,
@@ -137,7 +136,7 @@ def _bunching(
         unblocked(rows).reshape(actual.shape),
         dots(rows, tables().lead).reshape(actual.shape),
     )
-    lead += np.einsum("lt,lrth->lrh", board_tilt(folded), tilted_leads(ranges)[hands])
+    lead += tilted_leads(actual, folded)
     lead /= free
     mean = _pair_means(lead, actual, free) - _pair_means(assumed, ranges[hands], dealable[hands])
     return _Effect(lead - assumed, mean, results(3).by_leads[1:, :6] @ orders, -1)

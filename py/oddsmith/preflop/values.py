@@ -19,6 +19,7 @@ from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
 
 _AT_A_TIME = 128  # endings, between two yields
+_FOLDS_TOGETHER = 0.33
 _RAREST = 1e-9  # the chance of a move that nobody makes
 
 
@@ -81,6 +82,18 @@ def _with_none(rows: Array) -> Array:
     return np.concatenate([rows, np.ones((1, *rows.shape[1:]))])
 
 
+def _bunching(folded: Array) -> Array:
+    """The product of the folds' likelihoods, about 1, with what it misses at a showdown.
+
+    Two cards fewer are unseen there than it assumes. And many folds together say more than their
+    product does: the factor for that was measured by dealing.
+    """
+    shift = folded / folded.mean(axis=1, keepdims=True) - 1
+    further = 1 + _FOLDS_TOGETHER * np.minimum(np.ptp(shift, axis=1, keepdims=True), 0.5)
+    bunching: Array = np.maximum(1 + shift * further * (50 / 48), 0.01)
+    return bunching
+
+
 def _showdown(
     endings: Endings, ranges: Array, earlier: Array, folded: Array
 ) -> tuple[Array, Array]:
@@ -88,7 +101,7 @@ def _showdown(
     payoffs, seats, moves = endings.payoffs, endings.seats, endings.moves
     if seats.shape[1] == 1:
         return payoffs[:, 0], np.zeros((*seats.shape, len(MASS)))
-    held = ranges[moves]
+    held, folded = ranges[moves], _bunching(folded)
     if seats.shape[1] == 3:
         distinct, hands = np.unique(moves, return_inverse=True)
         entering = normalised(ranges[distinct] * earlier[distinct]), hands.reshape(moves.shape)

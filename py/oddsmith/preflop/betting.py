@@ -191,7 +191,8 @@ class Betting:
             return self._taken(s for s in now.entered if now.bets[s] == bet) < 3
         taken = self._taken((*now.entered, seat))
         hands = len(now.entered) + len(self.table.forced) + 1
-        if taken <= now.places and hands <= now.places + 1:
+        spare = 1 if self.rules.raises or now.places < 3 else 2  # hands that take no place
+        if taken <= now.places and hands <= now.places + spare:
             return True
         # However many short stacks are in, a push can be called, and the big blind has its odds.
         if self._takes_place[seat] or seat == len(now.bets) - 1:

@@ -15,8 +15,8 @@ from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
 
 # How far a showdown's value may be off, as shares of what a hand plays for.
-_DOUBT = {1: 0, 2: 0, 3: 0.005}
-_CROWD_DOUBT = 0.02  # among four hands or more
+_DOUBT = {1: 0, 2: 0, 3: 0.005, 4: 0.01, 5: 0.015}
+_CROWD_DOUBT = 0.04  # among more hands
 _FOLD_DOUBT = 0.0002  # for each hand that was folded
 
 

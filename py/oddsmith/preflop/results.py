@@ -9,6 +9,9 @@ import numpy as np
 from oddsmith.poker.matchups import Array
 from oddsmith.poker.three_way import ORDERS
 
+MOST_IN_FULL = 5
+"""Up to so many hands, every order of finish is priced."""
+
 
 class Results(NamedTuple):
     places: Array  # [result][hand]: the lowest wins. Those with ties come last
@@ -29,8 +32,8 @@ def results(hands: int) -> Results:
 
 
 def _orders(hands: int) -> list[tuple[int, ...]]:
-    """All, up to four hands. Beyond: any two on top, and the rest in seat order or its reverse."""
-    if hands <= 4:
+    """All, or in a crowd: any two on top, and the rest in seat order or its reverse."""
+    if hands <= MOST_IN_FULL:
         return list(ORDERS if hands == 3 else permutations(range(hands)))
     rankings = []
     for top in permutations(range(hands), 2):

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from oddsmith.errors import InputError, Warn
 from oddsmith.icm.field import ListedStacks
-from oddsmith.icm.played_spot import warn_of_mixed_levels
+from oddsmith.icm.played_spot import check_one_level
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.hand import Hand
 from oddsmith.poker.seats import MOST_SEATS
@@ -34,11 +34,10 @@ def blinds_in_force(
     ante: float | None,
     ante_from: str | None,
     hand: Hand | None,
-    warn: Warn,
 ) -> Blinds:
     """What is typed comes before what a pasted hand states."""
     if hand:
-        warn_of_mixed_levels(hand, small, big, ante, warn)
+        check_one_level(hand, small, big, ante)
     elif small is None or big is None:
         raise InputError("required", "small_blind" if small is None else "big_blind")
     stated = Blinds.of(hand) if hand else Blinds(0, 0, 0, "everyone")

@@ -5,14 +5,16 @@ that somebody else holds h, the product of L over the players says how likely h 
 weights the ranges that reach the showdown, how often the players behind come in, and the board.
 """
 
+import math
+from typing import NamedTuple
+
 import numpy as np
 
 from oddsmith.poker.matchups import MASS, Array, normalised, row_dots, spread, unblocked
-from oddsmith.preflop import flops
+from oddsmith.preflop import crowds, flops
 from oddsmith.preflop.columns import picked
-from oddsmith.preflop.crowds import many_handed
 from oddsmith.preflop.payoffs import Endings, Payoffs
-from oddsmith.preflop.sequences import FIRST, Groups
+from oddsmith.preflop.sequences import FIRST, Groups, Indexes
 from oddsmith.preflop.showdowns import three_handed, two_handed
 from oddsmith.preflop.solver import Evaluation
 from oddsmith.preflop.tree import Tree
@@ -41,12 +43,12 @@ def evaluate(tree: Tree, payoffs: Payoffs, play: Array, slips: Array) -> Work[Ev
     # The weight of each node for a player is `evidence` times this.
     scale = np.zeros(tree.last.shape)
     now, total = np.zeros((2, *play.shape))
+    cards = _Cards(ranges, likelihood, folded)
     for group in payoffs.groups:
-        for start in range(0, len(group.nodes), _AT_A_TIME):
-            part = picked(group, slice(start, start + _AT_A_TIME))
-            means[part.nodes], edges = _showdown(
-                part, ranges, folded, folded[tree.came[part.nodes]]
-            )
+        size = max(_AT_A_TIME // math.comb(max(group.seats.shape[1], 3), 3), 1)
+        for start in range(0, len(group.nodes), size):
+            part = picked(group, slice(start, start + size))
+            means[part.nodes], edges = _ending(part, cards, folded[tree.came[part.nodes]])
             likely = evidence[part.nodes, None]
             edges *= likely
             edges *= (reach[part.nodes, None] / row_dots(priors[part.moves], likely))[..., None]
@@ -94,24 +96,54 @@ def _bunching(folded: Array) -> Array:
     return bunching
 
 
-def _showdown(
-    endings: Endings, ranges: Array, earlier: Array, folded: Array
-) -> tuple[Array, Array]:
+class _Cards(NamedTuple):
+    """[move][hand]."""
+
+    ranges: Array
+    likelihood: Array
+    folded: Array  # the product of the likelihoods of the folds so far
+
+
+def _ending(endings: Endings, cards: _Cards, folded: Array) -> tuple[Array, Array]:
     """Each seat's mean payoff, and for the seats still in, each hand's edge over it."""
     payoffs, seats, moves = endings.payoffs, endings.seats, endings.moves
     if seats.shape[1] == 1:
         return payoffs[:, 0], np.zeros((*seats.shape, len(MASS)))
-    held, folded = ranges[moves], _bunching(folded)
-    if seats.shape[1] == 3:
-        distinct, hands = np.unique(moves, return_inverse=True)
-        entering = normalised(ranges[distinct] * earlier[distinct]), hands.reshape(moves.shape)
-        means, edges = three_handed(payoffs, seats, *entering, held, folded)
-    else:
-        value = two_handed if seats.shape[1] == 2 else many_handed
-        means, edges = value(payoffs, seats, held, folded)
+    means, edges = _showdown(payoffs, seats, moves, cards, folded)
     if endings.per_playability.any():
-        average = row_dots(held, flops.PLAYABILITY)
+        average = row_dots(cards.ranges[moves], flops.PLAYABILITY)
         means += np.einsum("lh,lhs->ls", average, endings.per_playability)
         own = np.take_along_axis(endings.per_playability, seats[..., None], 2)
         edges += own * (flops.PLAYABILITY - average[..., None])
     return means, edges
+
+
+def _showdown(
+    payoffs: Array, seats: Indexes, moves: Indexes, cards: _Cards, folded: Array
+) -> tuple[Array, Array]:
+    if seats.shape[1] > 3:
+        return _crowded(payoffs, seats, moves, cards, folded)
+    held, folded = cards.ranges[moves], _bunching(folded)
+    if seats.shape[1] == 2:
+        return two_handed(payoffs, seats, held, folded)
+    distinct, hands = np.unique(moves, return_inverse=True)
+    entering = normalised(cards.ranges[distinct] * cards.folded[distinct])
+    return three_handed(payoffs, seats, entering, hands.reshape(moves.shape), held, folded)
+
+
+def _crowded(
+    payoffs: Array, seats: Indexes, moves: Indexes, cards: _Cards, folded: Array
+) -> tuple[Array, Array]:
+    """To each part of the crowd, the other hands are as good as folded."""
+    (lines, crowd), (hands, others, fit) = seats.shape, crowds.parts(seats.shape[1])
+    count, size = lines * len(hands), hands.shape[1]
+    means, found = _showdown(
+        (fit @ payoffs).reshape(count, -1, payoffs.shape[2]),
+        seats[:, hands].reshape(count, size),
+        moves[:, hands].reshape(count, size),
+        cards,
+        (folded[:, None] * cards.likelihood[moves[:, others]].prod(axis=2)).reshape(count, -1),
+    )
+    found = found.reshape(lines, hands.size, -1)
+    edges = [found[:, hands.ravel() == hand].sum(axis=1) for hand in range(crowd)]
+    return means.reshape(lines, len(hands), -1).sum(axis=1), np.stack(edges, axis=1)

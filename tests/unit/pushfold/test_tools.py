@@ -80,7 +80,7 @@ def test_winner_take_all_plays_as_chips_do():
     [
         ({"stacks": [100] * 11}, "stacks", "table_size"),
         ({"stacks": [100, 0, 300]}, "stacks", "seat_without_chips"),
-        ({"stacks": [8, 14, 5, 9], "ante": 100}, "stacks", "blinds_take_stacks"),
+        ({"stacks": [80, 94, 50, 90], "ante": 100}, "stacks", "blinds_take_stacks"),
         ({"small_blind": 200}, "small_blind", "small_blind_larger"),
         ({"big_blind": None}, "big_blind", "required"),
         ({"locked": [{"player": 3, "range": "AA"}]}, "locked", "no_decision"),

@@ -7,28 +7,19 @@ from functools import partial
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.ranges import hand_range
-from oddsmith.api.readers import as_list, check_count, choice, number, numbers, records, whole
-from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.readers import choice, number, numbers, records, whole
+from oddsmith.api.request import Request, optional, required
 from oddsmith.api.stacks import MOST_PLAYERS, Players, players
-from oddsmith.api.tournament import PLAYER, TournamentFields
+from oddsmith.api.tournament import PLAYER, PLAYERS, TournamentFields
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.ranges import Range
-from oddsmith.poker.seats import MOST_SEATS
 from oddsmith.preflop import future
 from oddsmith.preflop.betting import Rules
 from oddsmith.preflop.push_or_fold import Key
 from oddsmith.preflop.seating import Lock, Seating, blinds_in_force, order_of_action, seat_table
-from oddsmith.reading.numbers import Quantity, quote
+from oddsmith.reading.numbers import Quantity
 from oddsmith.reading.players import find_player
 
-
-def _read_players(raw: object, field: str, notes: Notes) -> list[str]:
-    entries = quote(raw).split(",") if isinstance(raw, str | int) else as_list(raw)
-    check_count(len(entries), 0, MOST_SEATS)
-    return [quote(entry).strip() for entry in entries]
-
-
-PLAYERS = Reader("list of rows or names", _read_players)
 AFTER_HELP = "The players already all-in; the others before have folded"
 LOCKED_HELP = "Ranges that players keep, whatever the others do"
 _CHIPS = number(Quantity.COUNT, at_least=0)
@@ -78,7 +69,7 @@ class TableFields(TournamentFields, SeatFields):
         absent = [self.row(player, "sitting_out") for player in self.sitting_out]
         order = order_of_action(listed, hand, first - 1, big_blind, absent, warn)
         typed = self.small_blind, self.big_blind, self.ante, self.ante_from
-        blinds = blinds_in_force(*typed, hand, warn)
+        blinds = blinds_in_force(*typed, hand)
         listed.check_blinds(blinds.big, (blinds.small, blinds.ante), warn)
         return game, seat_table(game, order, blinds)
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.pushfold._table import AFTER_HELP, PLAYERS, PushFoldFields
+from oddsmith.api.pushfold._table import AFTER_HELP, PushFoldFields
 from oddsmith.api.readers import choice
 from oddsmith.api.request import optional, required
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.api.tournament import PLAYER
+from oddsmith.api.tournament import PLAYER, PLAYERS
 from oddsmith.poker.cards import share
 from oddsmith.poker.ranges import write_range
 from oddsmith.preflop.chart import by_depth

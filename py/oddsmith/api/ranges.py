@@ -3,12 +3,13 @@
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import as_list, check_count
 from oddsmith.api.request import Reader
-from oddsmith.errors import InputError
-from oddsmith.poker.cards import HANDS, share
+from oddsmith.errors import InputError, Question
+from oddsmith.poker.cards import HANDS
 from oddsmith.poker.ranges import Range, write_range
 from oddsmith.reading.lists import each_entry
 from oddsmith.reading.numbers import quote
 from oddsmith.reading.ranges import read_hand, read_range
+from oddsmith.reading.spec import convention
 from oddsmith.work import finish
 
 
@@ -25,18 +26,20 @@ def starting_hand() -> Reader[int]:
 
 def hand_range(*, may_be_empty: bool = False) -> Reader[Range]:
     def read(raw: object, field: str, notes: Notes) -> Range:
-        written = read_range(quote(raw))
-        if not (may_be_empty or any(written.weights)):
+        def choose(code: str, term: str, readings: list[str]) -> int:
+            if chosen := convention(notes.spec(field), code, "0", "1"):
+                return int(chosen)
+            choices = [
+                notes.offer("as_written", field, {"conventions": {code: str(at)}}, text=reading)
+                for at, reading in enumerate(readings)
+            ]
+            raise Question(code, choices, field, text=term)
+
+        weights = read_range(quote(raw), choose)
+        if not (may_be_empty or any(weights)):
             raise InputError("empty_range")
-        if written.suits_dropped:
-            notes.warn("suits_dropped", field, text=written.suits_dropped)
-        if written.lone_connector:
-            notes.warn("plus_adds_nothing", field, text=written.lone_connector)
-        if written.wrong_width:
-            width = round(share(written.weights), 3)
-            notes.warn("range_width", field, text=written.wrong_width, share=width)
-        notes.understood(field, write_range(written.weights))
-        return written.weights
+        notes.understood(field, write_range(weights))
+        return weights
 
     return Reader("a range: 22+, A2s+, KTo+, or 15%", read)
 

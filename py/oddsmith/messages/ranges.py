@@ -8,10 +8,7 @@ TEXTS = {
     "not_a_weight": "The weight in “{text}” must be from 0 to 1, as in AQs:0.75, or a percentage.",
     "range_brackets": "“{text}” has no matching bracket. Write it as [50]AKo, AQs[/50].",
     "range_too_long": "A range takes at most {limit} characters.",
-    "plus_adds_nothing": "The plus in “{text}” adds no hand, because it raises only the lower "
-    "card. For a run of connectors, name both ends: T9s-54s.",
-    "range_width": "The leading “{text}” was taken for the range's width and left out, but the "
-    "hands after it make {share:percent}. To add the best {text} of hands, put it last.",
+    "range_width": "“{text}” is not the width of the hands after it. Which range do you mean?",
     "empty_range": "This range holds no hand.",
-    "suits_dropped": "Suits are not kept: “{text}” was counted as every hand of its kind.",
+    "which_connectors": "Programs read “{text}” in two ways. Which hands do you mean?",
 }

@@ -1,15 +1,15 @@
 """Ranges as Equilab, HRC, Flopzilla, PioSolver and people write them.
 
 Terms are separated by commas or spaces, and each is read whole or refused by name. `+` raises a
-pair, or else the lower card: `KTo+` is KTo, KJo and KQo. `AsKh` stands for its class, AKo. Where
+pair, or else the lower card: `KTo+` is KTo, KJo and KQo. `AsKh` is one twelfth of AKo. Where
 terms overlap, the later weight holds.
 """
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
 
 from oddsmith.errors import InputError
-from oddsmith.poker.cards import HANDS, RANKS, hand_of, share
+from oddsmith.poker.cards import COMBOS, HANDS, RANKS, hand_of, share
 from oddsmith.poker.ranges import Range, Term, best
 from oddsmith.reading.numbers import tidy
 
@@ -26,28 +26,31 @@ _PERCENT = re.compile(rf"({_NUMBER})%")
 _WEIGHT = re.compile(rf"({_NUMBER})(%?)")
 _BRACKET = re.compile(rf"\[(/?)({_NUMBER})?%?\]")
 _CLASS = re.compile(rf"([{RANKS}])([{RANKS}X])([SO]?)")
-_CONNECTOR_UP = re.compile(r"(?:JT|T9|98|87|76|65|54|43|32)[SO]?\+")
+_CONNECTOR_UP = re.compile(r"(JT|T9|98|87|76|65|54|43|32)([SO]?)\+")
 _CARDS = re.compile(rf"([{RANKS}])([SHDC])([{RANKS}])([SHDC])")
 
 
-class Written(NamedTuple):
-    weights: Range
-    suits_dropped: str = ""  # a term such as `AsKh` that was widened to its class
-    lone_connector: str = ""  # a term such as `76s+`, where the plus adds nothing
-    wrong_width: str = ""  # a leading `5.9%` that is not the width of the hands after it
-
-
-def read_range(text: str) -> Written:
+def read_range(text: str, choose: Callable[[str, str, list[str]], int]) -> Range:
+    """`choose` takes a question, the doubtful term and its readings, and gives one's index."""
     if len(text) > LONGEST:
         raise InputError("range_too_long", limit=LONGEST)
     text = re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", " ".join(tidy(text).split()))
     text = _DECIMAL_COMMA.sub(r"\1\2.", _ANY_TWO.sub("100%", text))
     terms = _TERM.findall(text)
+    for at, term in enumerate(terms):
+        if low := _CONNECTOR_UP.match(_plain(term)):  # programs differ on what `76s+` holds
+            readings = [f"{low[1]}{low[2].lower()}", f"AK{low[2].lower()}-{low[1]}{low[2].lower()}"]
+            terms[at] = (
+                readings[choose("which_connectors", term, readings)] + term[term.index("+") + 1 :]
+            )
     if len(terms) < 2 or not (width := _PERCENT.fullmatch(terms[0])):
         return _read_terms(terms)
-    written = _read_terms(terms[1:])  # HRC starts a range with its width
-    agrees = abs(share(written.weights) * 100 - float(width[1])) <= 1
-    return written if agrees else written._replace(wrong_width=terms[0])
+    weights = _read_terms(terms[1:])  # HRC starts a range with its width
+    agrees = abs(share(weights) * 100 - float(width[1])) <= 1
+    readings = [" ".join(terms[1:]), " + ".join([terms[0], " ".join(terms[1:])])]
+    return (
+        weights if agrees or not choose("range_width", terms[0], readings) else _read_terms(terms)
+    )
 
 
 def read_hand(text: str) -> int:
@@ -61,8 +64,9 @@ def read_hand(text: str) -> int:
     return hand
 
 
-def _read_terms(terms: list[str]) -> Written:
-    weights, group, suits = [0.0] * len(HANDS), None, ""
+def _read_terms(terms: list[str]) -> Range:
+    weights, group = [0.0] * len(HANDS), None
+    suited: dict[tuple[int, frozenset[str]], float] = {}
     for term in terms:
         if bracket := _BRACKET.fullmatch(term):
             closing, percent = bracket.groups()
@@ -76,13 +80,17 @@ def _read_terms(terms: list[str]) -> Written:
             hands = [hand for hand, held in enumerate(best(float(top[1]) / 100)) if held]
         elif not (hands := _expand(_plain(name))):
             raise InputError("not_in_a_range", text=term)
-        suits = suits or (name if _CARDS.fullmatch(_plain(name)) else "")
+        if _CARDS.fullmatch(cards := _plain(name)):
+            suited[hands[0], frozenset((cards[:2], cards[2:]))] = weight
+            continue
         for hand in hands:
             weights[hand] = weight
     if group is not None:
         raise InputError("range_brackets", text=f"[{group * 100:g}]")
-    connector = next((term for term in terms if _CONNECTOR_UP.match(_plain(term))), "")
-    return Written(tuple(weights), suits, connector)
+    whole = weights.copy()
+    for (hand, _), weight in suited.items():
+        weights[hand] += (weight - whole[hand]) / COMBOS[hand]
+    return tuple(round(weight, 12) for weight in weights)
 
 
 def _weight(text: str, term: str) -> float:

@@ -4,15 +4,31 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oddsmith import InputError
+from oddsmith import InputError, api
+from oddsmith.api.notes import Notes
+from oddsmith.api.ranges import hand_range
 from oddsmith.poker.cards import HANDS, share
 from oddsmith.poker.equity import showdowns
 from oddsmith.poker.ranges import RANKING, best, short_range, write_range
-from oddsmith.reading.ranges import read_hand, read_range
+from oddsmith.reading.ranges import read_hand
+from support.asking import question
+
+
+def weights_of(text):
+    return hand_range(may_be_empty=True).now(text, "range", Notes())
+
+
+def offered(text):
+    """The ranges that the choices lead to, as the reply writes them."""
+    request = {"stacks": [2, 1], "payouts": [1], "hero": 1, "villain": 2, "villain_range": text}
+    choices = question("icm.call", request).choices
+    return [
+        held(api.call("icm.call", request | it["set"])["read"]["villain_range"]) for it in choices
+    ]
 
 
 def held(text):
-    return {h: w for h, w in zip(HANDS, read_range(text).weights, strict=True) if w}
+    return {h: w for h, w in zip(HANDS, weights_of(text), strict=True) if w}
 
 
 @pytest.mark.parametrize(
@@ -24,13 +40,11 @@ def held(text):
         ("A5s-A2s; AK", "A5s A4s A3s A2s AKs AKo"),
         ("AQ+", "AKs AKo AQs AQo"),
         ("T9s-76s", "T9s 98s 87s 76s"),
-        ("76s+", "76s"),
         ("AA+ AKs+", "AA AKs"),
         ("4x", "43s 43o 42s 42o"),
         ("5xs-4xs", "54s 53s 52s 43s 42s"),
         ("a10s, kqO", "ATs KQo"),
         ("1010, 109s", "TT T9s"),
-        ("AsKh, 7c7d Q♥J♥", "AKo 77 QJs"),
         ("КК+, АКо", "AA KK AKo"),
         ("2As", "A2s"),
         ("1.4%, QQ+", "AA KK QQ"),
@@ -57,7 +71,7 @@ def test_notations(text, hands):
     ],
 )
 def test_widths(text, combos):
-    assert share(read_range(text).weights) == pytest.approx(combos / 1326)
+    assert share(weights_of(text)) == pytest.approx(combos / 1326)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +112,7 @@ def test_weights(text, weights):
 )
 def test_a_typo_is_named(term):
     with pytest.raises(InputError) as refusal:
-        read_range(f"22+, {term}")
+        weights_of(f"22+, {term}")
     assert refusal.value.values["text"] == term
 
 
@@ -112,17 +126,24 @@ def test_the_best_share_is_nested_and_within_half_a_hand():
 
 @given(st.lists(st.sampled_from([0, 1, 1, 1, 0.5, 0.125]), min_size=169, max_size=169))
 def test_what_is_written_reads_back(weights):
-    assert list(read_range(write_range(weights)).weights) == weights
-    assert list(read_range(short_range(weights)).weights) == weights
+    assert list(weights_of(write_range(weights))) == weights
+    assert list(weights_of(short_range(weights))) == weights
 
 
-def test_a_leading_width_that_disagrees_is_reported():
-    assert held("15%, AA") == {"AA": 1}
-    assert [read_range(text).wrong_width for text in ("15%, AA", "0.5%, AA")] == ["15%", ""]
+def test_a_leading_width_that_disagrees_is_asked_about():
+    assert held("0.5%, AA") == {"AA": 1}
+    assert offered("3%, 22") == [{"22": 1}, held("3%") | {"22": 1}]
+
+
+def test_a_hand_with_its_suits_is_one_combination():
+    assert held("AsKh, KhAs, 7c7d 7c7h Q♥J♥") == pytest.approx(
+        {"AKo": 1 / 12, "77": 2 / 6, "QJs": 1 / 4}
+    )
+    assert held("AKs, AsKs:0") == {"AKs": 0.75}
 
 
 def test_written_forms():
-    weights = read_range("QQ+ 55-33 A5s-A4s KQo:0.5").weights
+    weights = weights_of("QQ+ 55-33 A5s-A4s KQo:0.5")
     assert write_range(weights) == "AA,A5s,A4s,KK,KQo:0.5,QQ,55,44,33"
     assert short_range(weights) == "QQ+, 55-33, A5s-A4s, KQo:0.5"
 
@@ -150,6 +171,5 @@ def test_the_ranking_is_by_exact_equity_against_a_random_hand():
     )
 
 
-@pytest.mark.parametrize(("text", "term"), [("22+, 76s+", "76s+"), ("AKs+, KQ+, 75s+, T9s", "")])
-def test_a_plus_that_may_have_meant_higher_connectors_is_pointed_out(text, term):
-    assert read_range(text).lone_connector == term
+def test_a_plus_after_connectors_is_asked_about():
+    assert offered("T9s+") == [{"T9s": 1}, dict.fromkeys(["AKs", "KQs", "QJs", "JTs", "T9s"], 1)]

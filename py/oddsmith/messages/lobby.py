@@ -29,7 +29,6 @@ TEXTS = {
     "last_prize_rises": "“{text}” is more than the prize above it, and could be a total. Is it a "
     "prize?",
     "which_structure": "The file holds several tournaments. Which is yours?",
-    "structure_gaps": "The file lists only some places. What does place {place:plain} pay?",
     "unlike_stated_total": "The text states a total of {stated}, and the list adds up to {found}. "
     "Add what is missing, or confirm the list.",
     "unlike_stated_average": "The text states an average of {stated}, and the listed players "

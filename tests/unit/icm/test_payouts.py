@@ -123,8 +123,8 @@ def test_bad_payouts_name_the_row(text, code, row):
     assert refusal(payouts=text) == ("payouts", code, row)
 
 
-@pytest.mark.parametrize("truth", [[900, 1.125, 1.125, 1.125, 0.5], [900, 1.125, 0.5, 0.5, 0.5]])
-def test_a_structure_file_is_asked_for_its_tournament_and_its_gaps(truth):
+def test_a_file_of_structures_is_asked_for_its_tournament():
+    truth = [900, 1.125, 1.125, 1.125, 0.5]
     evening = {"name": "Evening", "chips": 1e6, "prizes": {"1": 900.0, "2": 1.125, "5": 0.5}}
     noon = {"name": "Noon", "prizes": {"1": 5}}
     file = {"name": "/", "folders": [{"structures": [noon, evening]}], "structures": []}

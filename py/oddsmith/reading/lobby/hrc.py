@@ -33,9 +33,11 @@ def read_structure(text: str, paste: Paste) -> Structure | None:
     if found := list(_structures(document)):
         chosen = found[paste.which_of([str(structure.get("name", "")) for structure in found])]
         chips = float(_amount(chosen.get("chips"))) or None
-        return Structure(_tiers(chosen["prizes"], paste), chips, _bounty_paid(chosen))
+        tiers = _tiers(chosen["prizes"])  # HRC writes only the first of the places that pay alike
+        filled = [it._replace(last=max(it.last, below.first - 1)) for it, below in pairwise(tiers)]
+        return Structure(filled + tiers[-1:], chips, _bounty_paid(chosen))
     if isinstance(document, dict) and document and all(map(read_places, document)):
-        return Structure(_tiers(document, paste))
+        return Structure(_tiers(document))
     if _is_hrc(document):
         raise InputError("file_without_prizes")
     return None
@@ -89,22 +91,13 @@ def _structures(node: Any, depth: int = _DEEPEST_FOLDER) -> Iterator[dict[str, A
             yield from _structures(node.get(key), depth - 1)
 
 
-def _tiers(prizes: dict[str, Any] | list[Any], paste: Paste) -> list[Tier]:
-    """A file may list only the first place of each tier, or only the last."""
+def _tiers(prizes: dict[str, Any] | list[Any]) -> list[Tier]:
     tiers: list[Tier] = []
     for place, prize in prizes.items() if isinstance(prizes, dict) else enumerate(prizes, 1):
         if not (span := read_places(str(place))) or not isinstance(prize, str):
             raise InputError("not_a_payout", row=len(tiers) + 1, text=str(place))
         tiers.append(Tier(*span, prize))
-    tiers.sort()
-    for at, (above, below) in enumerate(list(pairwise(tiers))):
-        if below.first > above.last + 1:
-            readings = {"above": above.prize, "below": below.prize}
-            if paste.choose("structure_gaps", readings, place=above.last + 1) == "above":
-                tiers[at] = tiers[at]._replace(last=below.first - 1)
-            else:
-                tiers[at + 1] = below._replace(first=above.last + 1)
-    return tiers
+    return sorted(tiers)
 
 
 def _is_hrc(document: Any) -> bool:

@@ -65,3 +65,14 @@ def statements(note: str) -> list[tuple[str, str]]:
 
 def has_lobby_word(text: str) -> bool:
     return bool(set(map(_NOTES.meaning, _WORD.findall(text))) - {None, "filler"})
+
+
+def is_note_above(line: Line, header: Line) -> bool:
+    """For a line above the list that is no entry of it."""
+    return line.number < header.number or (has_lobby_word(line.text) and not line.cells)
+
+
+def after_label(text: str) -> str:
+    """A whole list may follow its name: `Stacks: 500 300 200`."""
+    label, _, rest = text.partition(":")
+    return rest.strip() if rest and is_header(Line(0, label)) else text

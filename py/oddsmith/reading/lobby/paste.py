@@ -85,15 +85,15 @@ class Paste:
             choices.append(self.notes.offer(label, self.field, change, text=gives))
         raise Question(code, choices, self.field, None, None, **said)
 
-    def which_figure(self, code: str, rows: Sequence[Sequence[str]], other: str = "") -> int | None:
-        """An index among each row's figures, asked for if some have several. None for `other`."""
+    def one_of(self, code: str, rows: Sequence[Sequence[str]], other: str = "") -> list[str]:
+        """One figure a row, asked for if some have several. Empty if the user chose `other`."""
         several = [row for row in rows if len(row) + bool(other) > 1]
-        if not several:
-            return 0
         columns = zip(*several[:3], strict=False)
         readings = {str(at): "; ".join(column) for at, column in enumerate(columns)}
-        chosen = self.choose(code, readings | ({other: ""} if other else {}))
-        return None if chosen == other else int(chosen)
+        chosen = self.choose(code, readings | ({other: ""} if other else {})) if several else "0"
+        if chosen == other:
+            return []
+        return [row[min(int(chosen), len(row) - 1)] if row else "" for row in rows]
 
     def is_numbered(self, amounts: Sequence[str], figures: Sequence[str]) -> bool:
         readings = {"ranks": "; ".join(amounts), "figures": "; ".join(figures)}

@@ -11,12 +11,12 @@ _WORDS, _NAMED_PLACES = (vocabularies("lobby")[subject] for subject in ("lobby l
 _PLACE, _TO, _AND, _TICKET, _OF, _BOUNTY, _EACH, _GETS = map(
     _WORDS.pattern, ("place", "to", "and", "ticket", "of", "bounty", "each", "gets")
 )
-_RANK = r"[#№]?([1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]{1,7})(?:st|nd|rd|th|-?о?[ейя]\b|[º°])?"
+_RANK = r"[#№]?([1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]{1,7})(?:st|nd|rd|th|er?|-?о?[ейя]\b|[º°])?"
 _PLACES = re.compile(
     rf"(?i)(?:{_PLACE}\.? ?)?{_RANK}(?:\.? ?(?:[-~…]|\.\.\.?|{_TO}|([&/]|{_AND})) ?{_RANK})?"
     rf"(?:\.? ?{_PLACE})?[.):]?"
 )
-_BREAK = re.compile(r" ?[:=|;),] ?|\.? - |\.? |(?=[$€£])|(?<! )-")
+_BREAK = re.compile(r" ?(?:[:=|;),]|\.{3,}) ?|\.? - |\.? |(?=[$€£])|(?<! )-")
 _KIND_OF_PRIZE = re.compile(rf"(?i) {_TICKET}\b| ?\+ ?{_BOUNTY}$| {_EACH}$")
 _SHARE_OF_POOL = re.compile(r"(?: -)? \(?[0-9.,]+ ?%\)?(?!\S)")
 _TIMES = re.compile(rf"(?i)(.+?)(?: ?[x×х*] ?| {_TICKET} {_OF} )(.+)")
@@ -53,7 +53,11 @@ def read_places(cell: str) -> tuple[int, int] | None:
 
 def bare_prize(cell: str) -> str:
     """Without what a lobby adds to an amount: its kind, or its share of the pool."""
-    text = " ".join(cell.split()).rstrip(",;*") if len(cell) <= LONGEST_LINE else ""
+    text = (
+        " ".join(cell.split()).rstrip(",;*.").removeprefix("- ")
+        if len(cell) <= LONGEST_LINE
+        else ""
+    )
     if "%" in text and (has_currency(text) or text.endswith("%)")):
         text = re.sub(r" \((.*)\)$", r" \1", _SHARE_OF_POOL.sub("", f" {text}"))
     return _KIND_OF_PRIZE.sub("", f" {text}").strip()

@@ -15,7 +15,7 @@ from oddsmith.icm.tiers import check_places
 from oddsmith.reading.files import plain_text
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
-from oddsmith.reading.lobby.notes import has_lobby_word, is_header, role_of
+from oddsmith.reading.lobby.notes import after_label, is_note_above, role_of
 from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, one_unit
 from oddsmith.reading.lobby.payout_lines import (
     NEXT_PLACE,
@@ -42,7 +42,7 @@ def read_payouts(text: str, most: int, paste: Paste) -> Work[Payouts]:
         payouts = yield from _from_summary(text, paste)
     else:
         lines = _lines((yield from read_rows(text, min(most, _MOST_LINES), paste)), paste)
-        payouts = yield from from_tiers((yield from _tiers(lines, paste)), most, paste)
+        payouts = yield from from_tiers((yield from _tiers(_paired(lines), paste)), most, paste)
     stated, prizes = paste.stated, payouts.prizes
     totals = [n for n in stated["total"] + stated["prizes"] if n.percent == payouts.percent]
     paste.hold_to("unlike_stated_total", totals, sum(prizes, Decimal()))
@@ -85,29 +85,22 @@ def _from_summary(text: str, paste: Paste) -> Work[Payouts]:
 def _lines(rows: Rows, paste: Paste) -> list[Line]:
     """A tier to a line, as one would type it."""
     header, lines = rows
-    while len(lines) > 1 and _is_title(lines[0], header):
+    while lines[1:] and is_note_above(lines[0], header) and not _is_tier(lines[0].text):
         paste.leave_out(lines.pop(0), "row_lobby_note")
     if len(lines) == 1 and not header.cells:
-        return _paired(paste.unskipped(_one_line(lines[0], paste)))
+        return paste.unskipped(_one_line(lines[0], paste))
+    cells = [cell for line in lines for cell in line.cells if cell]
+    ends = (read_places(line.cells[0]) for line in (lines[0], lines[-1]) if line.cells)
+    is_table = header.cells or any(places and places[0] == 1 for places in ends)
+    if not is_table and all(is_prize(cell) and "%" not in cell for cell in cells) and _falls(cells):
+        parts = (line.in_parts(list(filter(None, line.cells))) or [line] for line in lines)
+        return paste.unskipped([part for wrapped in parts for part in wrapped])
     named = by_role(rows, {"place", "last", "quantity", "prize", "share"}, paste)
     is_share = any("%" in name and role_of(name) == "prize" for name in header.cells)
     cut = [_cells(line, cells, is_share) for line, cells in zip(lines, named, strict=True)]
-    ends = (line.cells[0] for line in lines[:1] + lines[-1:] if line.cells)
-    is_placed = any((read_places(cell) or [0])[0] == 1 for cell in ends)
-    if (
-        not (is_placed or header.cells)
-        and _falls([cell for line in lines for cell in line.cells])
-        and all(
-            all(map(is_prize, filter(None, line.cells))) and "%" not in line.text for line in lines
-        )
-    ):
-        parts = (line.in_parts(list(filter(None, line.cells))) or [line] for line in lines)
-        return _paired(paste.unskipped([part for wrapped in parts for part in wrapped]))
-    at = paste.which_figure("which_prize_column", [prizes for _, prizes in cut]) or 0
-    texts = (places + prizes[min(at, len(prizes) - 1)] if prizes else "" for places, prizes in cut)
-    return _paired(
-        [line._replace(text=text or line.text) for line, text in zip(lines, texts, strict=True)]
-    )
+    prizes = paste.one_of("which_prize_column", [amounts for _, amounts in cut])
+    typed = zip(lines, cut, prizes, strict=True)
+    return [line._replace(text=it + prize) if prize else line for line, (it, _), prize in typed]
 
 
 def _cells(line: Line, named: dict[str | None, str], is_share: bool) -> tuple[str, list[str]]:
@@ -127,22 +120,17 @@ def _cells(line: Line, named: dict[str | None, str], is_share: bool) -> tuple[st
     return before, money or [it for it in amounts if "%" not in it] or amounts
 
 
-def _is_title(line: Line, header: Line) -> bool:
-    """For a line above every prize."""
-    if placed(line.text) or counted(line.text) or read_places(line.text) or is_number(line.text):
-        return False
-    is_worded = has_lobby_word(line.text) and not re.match(r"\W?[0-9]", line.text)
-    return line.number < header.number or is_worded or not re.search(r"[0-9]", line.text)
+def _is_tier(text: str) -> bool:
+    return bool(placed(text) or counted(text) or re.match(r"\W?[0-9]", text))
 
 
 def _one_line(line: Line, paste: Paste) -> list[Line]:
     """`1st $900, 2nd $600`, or `Payouts: 50/30/20`."""
-    label, _, rest = line.text.partition(":")
-    text = rest.strip() if rest and is_header(Line(0, label)) else line.text
+    text = after_label(line.text)
     pieces = [piece.strip() for piece in NEXT_PLACE.split(text) if piece.strip()]
-    if re.fullmatch(r"(?:[0-9.]{1,20}%?-){2,}[0-9.]+%?", text):
-        return line.in_parts(text.split("-"))
-    if len(pieces) == 1 and re.search(r"\D(?: [1-9][0-9]{2}){3}$", text):
+    if re.fullmatch(r"(?:[0-9.]{1,20}%? ?- ?){2,}[0-9.]+%?", text):
+        return line.in_parts(re.split(" ?- ?", text))
+    if len(pieces) == 1 and placed(text) and re.search(r"\D(?: [1-9][0-9]{2}){3}$", text):
         raise InputError("list_ambiguous", text=text)  # `1st 500 300 200`
     is_placed = pieces and placed(pieces[0]) and not _BARE_PLACE.match(pieces[0])
     if not (is_placed or any(map(counted, pieces[:50]))):
@@ -155,13 +143,9 @@ def _paired(lines: list[Line]) -> list[Line]:
     """Places and prizes by turns. No second prize is larger than a first of 1."""
     places, prizes = [read_places(line.text) or (0, 0) for line in lines[:100:2]], lines[1::2]
     in_order = all(below[0] == above[1] + 1 for above, below in pairwise([(0, 0), *places]))
-    if (
-        not (prizes and in_order)
-        or len(lines) % 2
-        or (_falls([lines[0].text.strip("#"), prizes[0].text]) and is_prize(lines[0].text))
-    ):
+    if len(lines) % 2 or not (in_order and all(is_prize(bare_prize(it.text)) for it in prizes)):
         return lines
-    if not all(is_prize(bare_prize(line.text)) for line in prizes):
+    if not prizes or (lines[0].text == "1" and _falls(["1", prizes[0].text])):
         return lines
     pairs = zip(lines[::2], prizes, strict=True)
     return [place._replace(text=f"{place.text}: {prize.text}") for place, prize in pairs]
@@ -178,7 +162,7 @@ def _tiers(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
         if counts := counted(line.text):
             found = [Tier(after + 1, after + count, prize) for count, prize in counts]
         elif is_prize(text) and not (is_bare or any(tier.first == after + 1 for tier in found)):
-            found = [Tier(after + 1, after + 1, text)] * bool(tiers)
+            found = [Tier(after + 1, after + 1, text)]
         elif below:  # `3 - 5 700` is three prizes or one, and the next place says which
             found = [tier for tier in found if tier.last + 1 == below[0].first] or found
         elif tiers[1:] and tiers[0].last == 1 and re.match(r"1\S* - ", lines[0].text):

@@ -25,6 +25,7 @@ _MOST_CELLS, _SPARE_LINES, _SAMPLE = 6, 50, 200
 _IS_CSV = re.compile(r'[^\d\s],\S|\d,[^\d\s]|\d,\d{4}|\d,\d\d?\s\d{3}|^"')
 _FIGURE_CELL = re.compile(rf"(?i)[#№$€£]?[0-9](?:[\W0-9]|st|nd|rd|th|bb|бб|[kкmм]|{CURRENCY})*")
 _NAME_AND_FIGURE = re.compile(r"[^\W\d]{2}\W* [$€£]?[0-9][0-9.,]{2}")
+_TITLE = re.compile(r"[^0-9]*[^0-9:]|(?:\S+ ){2,}[^\s:]+:")  # `Otter:` only lacks its chips
 _IN_THOUSANDS = re.compile(r"(?i)\b(?:k|000s|thousands|тыс)\b|'000")
 
 
@@ -57,6 +58,12 @@ def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     lines = paste.unskipped([line for line, it in zip(lines, is_head, strict=True) if not it])
     if not lines:
         raise InputError("only_notes")
+    while (
+        lines[1:]
+        and _TITLE.fullmatch(lines[0].text)
+        and not (header.cells and lines[0].number > header.number)
+    ):
+        paste.leave_out(lines.pop(0), "row_lobby_note")
     if (half := len(names := list(header.cells)) // 2) > 1 and names[:half] == names[half:]:
         blocks = ((line, line.cells[at : at + half]) for at in (0, half) for line in lines)
         lines = [line._replace(cells=cells) for line, cells in blocks if any(cells)]

@@ -18,6 +18,7 @@ BLINDS, _CHIPS, _BOUNTY, _SEAT, _AND = map(
 STACK = rf"(?<![^ :(])[$€£]?(?:[1-9][0-9.,]{{2,20}}|[0-9.,]{{1,20}} ?(?i:{SCALE})\.?)(?![^\s:)])"
 _ENDS_IN_A_STACK = re.compile(rf"(?:{STACK}|[0-9] [0-9]{{3}}|{_CHIPS})$")
 _LAST_STACK = re.compile(rf" ?({STACK}|(?<=[0-9]{{3}} )[0-9.,]+)$")
+_GROUPED = re.compile(r"(?<!\S)[0-9]{1,3}(?:[.,][0-9]{3})+(?!\S)")  # chips, and no part of a name
 _UNIT = re.compile(rf"(?i)(?<=[0-9kкmм]) ?(?:{_CHIPS}|({BLINDS}))\.?(?= ?\)?$)")
 _SECOND_FIGURE = re.compile(
     rf"(?i)(?: *[(\[]|,? [-/|] |,? +)[0-9.,]{{1,20}} ?(?:{BLINDS}|%)[)\]]?$"
@@ -72,22 +73,23 @@ def players_on(text: str) -> list[str]:
 
 def read_seat(line: Line) -> Seat | None:
     if len(cells := list(filter(None, line.cells))) > 1:
-        seats = [_typed(Line(0, cell)) if re.search("[0-9]", cell) else None for cell in cells]
-        bare = [seat if seat and not seat.name else None for seat in seats]
-        names = (cell.rstrip(":") for cell, seat in zip(cells, bare, strict=True) if not seat)
-        head = _HEAD.search(f" {cells[-1]}")
-        figures = [figure for seat in bare if seat for figure in seat.figures]
-        return (
-            Seat(line, next(names, ""), figures, "".join(head.groups("")) if head else "")
-            if figures
-            else None
-        )
+        return _from_cells(line, cells)
     seat = _typed(line)
     while seat and f"{seat.name}:" not in line.text and (more := _LAST_STACK.search(seat.name)):
-        seat = seat._replace(
-            name=seat.name[: more.start()].rstrip(":"), figures=[more[1], *seat.figures]
-        )
+        name = seat.name[: more.start()].rstrip(":")
+        seat = seat._replace(name=name, figures=[more[1], *seat.figures])
     return seat
+
+
+def _from_cells(line: Line, cells: list[str]) -> Seat | None:
+    names, figures = [], []
+    for cell in cells:
+        seat = _typed(Line(0, cell))
+        is_figure = seat and not seat.name
+        figures += seat.figures if seat and is_figure else _GROUPED.findall(cell)
+        names += [] if is_figure else [cell.rstrip(":")]
+    bounty = "".join(head.groups("")) if (head := _HEAD.search(f" {cells[-1]}")) else ""
+    return Seat(line, next(iter(names), ""), figures, bounty) if figures else None
 
 
 def _typed(line: Line) -> Seat | None:
@@ -104,23 +106,10 @@ def _typed(line: Line) -> Seat | None:
     cuts = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words))]
     marked = [match.group(1, 2) for cut in _MARKED if (match := cut.fullmatch(text))]
     last = [(name, chips) for name, chips in cuts[-_MOST_GROUPS:] if not _MISCUT.match(chips)]
-    first = ((n, c) for c, n in cuts[:_MOST_GROUPS][::-1] if not any(map(is_number, n.split())))
+    leading = (cut for cut in cuts[:_MOST_GROUPS][::-1] if not cut[0].endswith("-"))
+    first = ((name, chips) for chips, name in leading if not any(map(is_number, name.split())))
     for name, chips in chain(marked, last, first):
         if is_number(chips):
-            return Seat(
-                line,
-                name.strip().removesuffix("," * (":" not in text)),
-                [chips.strip() + unit],
-                bounty,
-            )
+            name = name.strip() if ":" in text else name.strip(" -").removesuffix(",")
+            return Seat(line, name, [chips.strip() + unit], bounty)
     return None
-
-
-def is_numbering(cells: list[str]) -> bool:
-    """Ranks, or the seats of one table."""
-    marks = [re.sub(r"(?:st|nd|rd|th)$", "", cell[:20].strip("#№.) ")) for cell in cells]
-    if not marks or not all(re.fullmatch(r"[0-9]{1,5}", mark) for mark in marks):
-        return False
-    ranks = [int(mark) for mark in marks]
-    consecutive = ranks[-1] - ranks[0] == len(ranks) - 1 and (len(ranks) > 2 or ranks[0] == 1)
-    return ranks == sorted(set(ranks)) and (ranks[-1] <= 10 or consecutive)

@@ -15,17 +15,10 @@ from oddsmith.reading.files import plain_text
 from oddsmith.reading.hand_history import PastedHand, read_pasted_hand
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
-from oddsmith.reading.lobby.notes import has_lobby_word, is_header, role_of
+from oddsmith.reading.lobby.notes import after_label, has_lobby_word, is_note_above, role_of
 from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, one_unit
 from oddsmith.reading.lobby.rows import Rows, by_role, read_rows, without_notes
-from oddsmith.reading.lobby.stack_lines import (
-    BLINDS,
-    STACK,
-    Seat,
-    is_numbering,
-    players_on,
-    read_seat,
-)
+from oddsmith.reading.lobby.stack_lines import BLINDS, STACK, Seat, players_on, read_seat
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, has_currency, plain
 from oddsmith.reading.players import Players
@@ -35,10 +28,11 @@ from oddsmith.work import Work, each
 
 _FINISHED = vocabularies("lobby")["finished players"]
 _FINISH = re.compile(r"\W(\w+(?: out)?)(?: (?:in )?[0-9]+(?:st|nd|rd|th))?\)?$")
-_RANK = re.compile(r"([#№]?[0-9]{1,5}\.?):? +(?![-:=]|0[0-9])(?=.*[0-9])")
+_RANK = re.compile(r"([#№]?[0-9]{1,5})[.:]? +(?![-:=]|0[0-9])(?=.*[0-9])")
 _SPACED = re.compile(r"[0-9]{1,3} [1-9][0-9]{2}\b")  # its first digits could be something else
 _TIME = re.compile(r"(?i)\b[0-9]{1,2}(?::[0-5][0-9]| ?[hч] ?[0-9]{1,2} ?[mм])$")
 _POSITIONS = re.compile(r"(?i)[sb]b|[мб]б|(?:small|big) blind")
+_IN_BLINDS = re.compile(rf"(?i)\({BLINDS}\)")
 _ENDS = 3  # rows at either end, where a lobby puts its notes
 _BY_CHANCE = 20  # figures of so few steps, such as 5000, 3000 and 2000, often tie or add up
 
@@ -51,8 +45,9 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
         return players
     rows = yield from read_rows(text, most, paste)
     seats = _with_one_figure((yield from _seats(rows, paste)), rows.header, paste)
-    seats = _without_prizes(_with_names_settled(seats, paste), paste)
+    seats = _without_prizes(seats, paste)
     _ask_about_notes(seats, rows.header, paste)
+    seats = _with_names_settled(seats, paste)
     players = yield from _players(seats, paste)
     _ask_about_coincidences(seats, players.stacks, paste)
     return _held_to_notes(players, paste)
@@ -60,76 +55,63 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
 
 def _from_hand(pasted: PastedHand, paste: Paste) -> Work[Players]:
     paste.account.format = pasted.room
-    paste.notes.warn(
-        "last_hand_used" if pasted.follows_others else "stacks_before_hand", paste.field
-    )
-    above, below = (
-        [read_seat(Line(0, text)) for text in it] for it in (pasted.above, pasted.below)
-    )
+    said = "last_hand_used" if pasted.follows_others else "stacks_before_hand"
+    paste.notes.warn(said, paste.field)
+    above = [read_seat(Line(0, text)) for text in pasted.above]
+    below = [read_seat(Line(0, text)) for text in pasted.below]
     dealt = [Seat(Line(0, name), name, [chips], head) for name, chips, head in pasted.seats]
-    seats = _with_names_settled(list(filter(None, [*above, *dealt, *below])), paste)
+    seats = _with_names_settled(list(filter(None, above + dealt + below)), paste)
     players = yield from _players(seats, paste)
     return replace(players, hand=pasted, one_table=True, currency=currency_sign(pasted.currency))
 
 
 def _seats(rows: Rows, paste: Paste) -> Work[list[Seat]]:
-    if len(rows.lines) == 1 and not rows.header.cells:
-        rows = rows._replace(lines=(yield from _one_line(rows.lines[0], paste)))
-    named = by_role(rows, {"name", "chips", "blinds", "bounty", "prize", "status"}, paste)
-    lines, seats = _without_ranks(rows.lines, paste), []
-    in_blinds = any(re.search(rf"(?i)\({BLINDS}\)", name) for name in rows.header.cells)
+    header, lines = rows
+    if len(lines) == 1 and not header.cells:
+        lines = yield from _one_line(lines[0], paste)
+    wanted = {"name", "chips", "blinds", "bounty", "prize", "status"}
+    named, lines = by_role(Rows(header, lines), wanted, paste), _without_ranks(lines, paste)
+    seats: list[Seat] = []
 
     def read(at: int) -> None:
         line, cells = lines[at], named[at]
-        chips = cells.get("chips", cells.get(None) or cells.get("blinds", "")).strip("-")
-        said = [chips, cells.get("status", "")] if cells else _FINISH.findall(line.text[-40:])
-        if any(map(_FINISHED.meaning, said)) or (
-            "chips" in cells and not chips and cells.get("prize")
-        ):
+        said = [cells.get("chips", ""), cells.get("status", ""), *_FINISH.findall(line.text[-40:])]
+        is_paid = cells.get("prize") and cells.get("chips") in ("", "-")
+        if is_paid or any(map(_FINISHED.meaning, said)):
             paste.leave_out(line, "row_finished")
-            return
-        seat = read_seat(Line(0, chips, chips.split("\t")) if cells else line)
-        if seat and cells and not (seat.name and "chips" in cells):
-            unit = "bb" * (in_blinds if "chips" in cells else chips == cells.get("blinds"))
-            figures = [figure.removesuffix(unit) + unit for figure in seat.figures]
-            name = cells.get(
-                "name", (cells[None].partition("\t")[0] if "chips" in cells else seat.name)
-            )
-            seats.append(Seat(line, name, figures, cells.get("bounty", "").strip("-")))
-        elif seat and not cells:
+        elif seat := _under_header(line, cells, header) if cells else read_seat(line):
             seats.append(seat)
-        elif seats or line is lines[-1] or not _is_title(line, rows.header):
-            raise paste.unreadable("no_chips_in_line", line)
-        else:
+        elif not seats and is_note_above(line, header):
             paste.leave_out(line, "row_lobby_note")
+        else:
+            raise paste.unreadable("no_chips_in_line", line)
 
     yield from each(read, range(len(lines)))
     return seats
 
 
-def _is_title(line: Line, header: Line) -> bool:
-    """For a line without chips above every player. `Otter:` only lacks its own."""
-    is_apart = line.number < header.number or (has_lobby_word(line.text) and not line.cells)
-    return is_apart or not (re.search(r"[0-9]|^\S+:$", line.text) or (header.cells and line.cells))
+def _under_header(line: Line, cells: dict[str | None, str], header: Line) -> Seat | None:
+    """Without a column of chips they are among the unknown ones, or else in big blinds."""
+    chips = cells.get("chips", cells[None] or cells.get("blinds", ""))
+    seat = read_seat(Line(0, chips, chips.split("\t")))
+    if not seat or (seat.name and "chips" in cells):
+        return None
+    in_blinds = _IN_BLINDS.search(header.text) if "chips" in cells else not cells[None]
+    figures = [it.removesuffix("bb") + "bb" if in_blinds else it for it in seat.figures]
+    name = cells.get("name", cells[None].partition("\t")[0] if "chips" in cells else seat.name)
+    return Seat(line, name, figures, cells.get("bounty", "").strip("-"))
 
 
 def _one_line(line: Line, paste: Paste) -> Work[list[Line]]:
-    """A whole list, perhaps after its name: `Stacks: 500 300 200`."""
-    label, _, rest = line.text.partition(":")
-    text = rest.strip() if rest and is_header(Line(0, label)) else line.text
-    pieces, bare = players_on(text), re.sub(rf"(?i) ?({BLINDS})[ ,]*", r"\1;", text)
-    if (
-        len(pieces) == 1
-        and re.match(r"\W*[0-9][^:]*$", text)
-        and not re.search(r"[^\W\d]{4}", text)
-    ):
+    text = after_label(line.text)
+    pieces, is_bare = players_on(text), re.fullmatch(r"\W*[0-9](?!.*[^\W\d]{4})[^:]*", text)
+    if len(pieces) == 1 and is_bare:
         fewest = 1 if re.fullmatch(r"[0-9]{1,2}(?:,[0-9]{3})+", text) else 2
-        pieces = split_list(bare, fewest, paste.field, paste.notes)
+        text = re.sub(rf"(?i) ?({BLINDS})[ ,]*", r"\1;", text)
+        pieces = split_list(text, fewest, paste.field, paste.notes)
         ranks, amounts = pieces[::2], pieces[1::2]
-        counts_up = len(ranks) == len(amounts) > 1 and is_numbering(ranks)
-        if counts_up and (
-            ranks[0] == "1." or (ranks[0] == "1" and paste.is_numbered(amounts, pieces))
-        ):
+        first = ranks[0] if len(ranks) == len(amounts) > 1 and _is_numbering(ranks) else ""
+        if first == "1." or (first == "1" and paste.is_numbered(amounts, pieces)):
             pieces = amounts
     return (yield from without_notes(paste.unskipped(line.in_parts(pieces)), paste))
 
@@ -138,17 +120,13 @@ def _without_ranks(lines: list[Line], paste: Paste) -> list[Line]:
     """`1 Otter 500`, or a first column that counts up. `1 500` and `2 300` could be either."""
     cut = {at: found for at, line in enumerate(lines) if (found := _after_rank(line))}
     ranks = [rank for rank, _ in cut.values()]
-    if 2 * len(cut) <= max(2, len(lines)) or not is_numbering(ranks):
+    if 2 * len(cut) <= max(2, len(lines)) or not _is_numbering(ranks):
         return lines
     ranked = [cut[at][1] if at in cut else line for at, line in enumerate(lines)]
     if not all(_SPACED.match(lines[at].text) for at in cut):
         return ranked
     texts = ([line.text for line in it] for it in (ranked, lines))
-    return (
-        ranked
-        if len(cut) == len(lines) and ranks[0] == "1" and paste.is_numbered(*texts)
-        else lines
-    )
+    return ranked if ranks[0] == "1" and paste.is_numbered(*texts) else lines
 
 
 def _after_rank(line: Line) -> tuple[str, Line] | None:
@@ -164,32 +142,19 @@ def _with_one_figure(seats: list[Seat], header: Line, paste: Paste) -> list[Seat
     likely = [seat.likely() for seat in seats]
     is_list = not any(seat.name for seat in seats) and max(map(len, likely), default=0) > 1
     wraps = is_list and len(set(map(len, likely))) > 1
-    at = (
-        None
-        if wraps
-        else paste.which_figure("which_chips_column", likely, "all_are_stacks" * is_list)
-    )
-    if at is None:
+    if wraps and (spaced := next((it for row in likely for it in row if " " in it), None)):
+        raise InputError("list_ambiguous", text=spaced)
+    chips = [] if wraps else paste.one_of("which_chips_column", likely, "all_are_stacks" * is_list)
+    if not chips:
         return [seat._replace(figures=[figure]) for seat in seats for figure in seat.figures]
-    chips = [figures[min(at, len(figures) - 1)] for figures in likely]
-    is_headed = "bounty" in map(role_of, header.text.split()) and not header.cells
-    others = [seat.figures.copy() for seat in seats]
-    for figures, stack in zip(others, chips, strict=True):
-        figures.remove(stack)
-        figures[:] = [
-            it for it in figures if has_currency(it) or (is_headed and it[-1] not in "b%")
-        ]
-    at = (
-        paste.which_figure("which_bounty_column", others, "no_bounty_column")
-        if others and all(others)
-        else None
-    )
-    return [
-        seat._replace(
-            figures=[stack], bounty=seat.bounty if at is None else heads[min(at, len(heads) - 1)]
-        )
-        for seat, stack, heads in zip(seats, chips, others, strict=True)
+    is_headed = not header.cells and "bounty" in map(role_of, header.text.split())
+    others = [
+        [it for it in seat.figures if it != stack and (is_headed or has_currency(it))]
+        for seat, stack in zip(seats, chips, strict=True)
     ]
+    heads = paste.one_of("which_bounty_column", others, "no_bounty_column") if all(others) else []
+    rows = zip(seats, chips, heads or [seat.bounty for seat in seats], strict=True)
+    return [seat._replace(figures=[stack], bounty=head) for seat, stack, head in rows]
 
 
 def _with_names_settled(seats: list[Seat], paste: Paste) -> list[Seat]:
@@ -255,14 +220,16 @@ def _ask_about_notes(seats: list[Seat], header: Line, paste: Paste) -> None:
             continue
         is_blind = bool(_POSITIONS.fullmatch(seat.name))
         is_worded = not by_position if is_blind else has_lobby_word(seat.name)
-        is_year = YEAR.fullmatch(seat.figures[0]) and not (row or header.cells or line.part)
+        is_year = (
+            YEAR.fullmatch(seat.figures[0])
+            and not (header.cells or line.part)
+            and row in (0, len(ends) - 1)
+        )
         if is_worded or is_year or line.number < header.number or _TIME.search(line.text):
             paste.doubt("line_may_be_a_note", line)
-    for seat in seats:
-        if re.search(STACK, seat.name) and not (
-            seat.line.cells or f"{seat.name}:" in seat.line.text
-        ):
-            paste.doubt("figure_in_name", seat.line)
+    for line, name, _, _ in seats:
+        if re.search(STACK, name) and not (line.cells or f"{name}:" in line.text):
+            paste.doubt("figure_in_name", line)
 
 
 def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste) -> None:
@@ -280,28 +247,31 @@ def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste
             paste.doubt("line_may_be_a_total", seat.line)
     for extreme in (max(stacks), min(stacks)) if is_sign else ():
         pair = [row for row, (seat, chips) in enumerate(rows) if chips == extreme and seat.name]
-        # Equal stacks of a ranked list stand side by side, and those of a table in its cells.
-        if len(pair) == 2 and extreme and (pair[0] < 2 or pair[1] >= len(rows) - 2):
-            lines = [seats[row].line for row in pair]
-            if all(len(line.cells) < 3 for line in lines):
-                paste.doubt("line_may_repeat", *lines)
+        lines = [seats[row].line for row in pair if len(seats[row].line.cells) < 3]
+        if len(pair) == len(lines) == 2 and extreme and (pair[0] < 2 or pair[1] >= len(rows) - 2):
+            paste.doubt("line_may_repeat", *lines)
 
 
 def _held_to_notes(players: Players, paste: Paste) -> Players:
     """More players left than are listed, with their chips, are the rest of the field."""
     stated, count = paste.stated, len(players.stacks)
-    left, totals = sum(int(number.value) for number in stated["left"][:1]), stated["total"]
-    averages = [
-        number._replace(value=number.value * max(left, count)) for number in stated["average"]
-    ]
+    left, totals = int(stated["left"][0].value) if stated["left"] else 0, stated["total"]
+    averages, chips = [] if totals else stated["average"], Decimal(paste.account.total or 0)
     if left > count:
-        total = next((float(number.value) for number in totals + averages), None)
-        return replace(players, players_left=left, total_chips=total)
+        said = [number.value for number in totals] + [it.value * left for it in averages]
+        return replace(players, players_left=left, total_chips=float(said[0]) if said else None)
     paste.hold_to("unlike_stated_players", stated["left"] or stated["players"], Decimal(count))
-    if not players.in_blinds:
-        chips = Decimal(paste.account.total or 0)
+    if count and not players.in_blinds:
         paste.hold_to("unlike_stated_total", totals, chips)
-        paste.hold_to(
-            "unlike_stated_average", [] if totals else stated["average"], chips / max(1, count)
-        )
+        paste.hold_to("unlike_stated_average", averages, chips / count)
     return players
+
+
+def _is_numbering(cells: list[str]) -> bool:
+    """Ranks, or the seats of one table."""
+    marks = [cell.strip("#№.") for cell in cells]
+    if not marks or not all(re.fullmatch(r"[0-9]{1,5}", mark) for mark in marks):
+        return False
+    ranks = [int(mark) for mark in marks]
+    consecutive = ranks[-1] - ranks[0] == len(ranks) - 1 and (len(ranks) > 2 or ranks[0] == 1)
+    return ranks == sorted(set(ranks)) and (ranks[-1] <= 10 or consecutive)

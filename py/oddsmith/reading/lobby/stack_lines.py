@@ -82,7 +82,8 @@ def read_seat(line: Line) -> Seat | None:
 
 
 def _from_cells(line: Line, cells: list[str]) -> Seat | None:
-    names, figures = [], []
+    names: list[str] = []
+    figures: list[str] = []
     for cell in cells:
         seat = _typed(Line(0, cell))
         is_figure = seat and not seat.name

@@ -3,13 +3,12 @@
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import as_list, check_count
 from oddsmith.api.request import Reader
-from oddsmith.errors import InputError, Question
+from oddsmith.errors import InputError
 from oddsmith.poker.cards import HANDS
 from oddsmith.poker.ranges import Range, write_range
 from oddsmith.reading.lists import each_entry
 from oddsmith.reading.numbers import quote
 from oddsmith.reading.ranges import read_hand, read_range
-from oddsmith.reading.spec import convention
 from oddsmith.work import finish
 
 
@@ -26,16 +25,7 @@ def starting_hand() -> Reader[int]:
 
 def hand_range(*, may_be_empty: bool = False) -> Reader[Range]:
     def read(raw: object, field: str, notes: Notes) -> Range:
-        def choose(code: str, term: str, readings: list[str]) -> int:
-            if chosen := convention(notes.spec(field), code, "0", "1"):
-                return int(chosen)
-            choices = [
-                notes.offer("as_written", field, {"conventions": {code: str(at)}}, text=reading)
-                for at, reading in enumerate(readings)
-            ]
-            raise Question(code, choices, field, text=term)
-
-        weights = read_range(quote(raw), choose)
+        weights = read_range(quote(raw), field, notes)
         if not (may_be_empty or any(weights)):
             raise InputError("empty_range")
         notes.understood(field, write_range(weights))

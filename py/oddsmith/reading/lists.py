@@ -11,19 +11,11 @@ from itertools import combinations, pairwise
 from typing import TypeVar
 
 from oddsmith.errors import InputError, Question
+from oddsmith.messages import Value
 from oddsmith.reading import numbers
 from oddsmith.reading.account import Notices
-from oddsmith.reading.numbers import (
-    CURRENCY,
-    SCALE,
-    Mark,
-    Number,
-    Quantity,
-    is_number,
-    plain,
-    quote,
-)
-from oddsmith.reading.spec import MARKS, Spec
+from oddsmith.reading.numbers import CURRENCY, Mark, Number, Quantity, is_number, plain, quote
+from oddsmith.reading.spec import MARKS, convention
 from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
@@ -31,9 +23,9 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 _SEPARATOR = re.compile(r"[\r\n\t;/|]|,[ \u00a0]")
-_GROUP = re.compile(r"[0-9]{3}(?![0-9])")
+_GROUP = re.compile(r"\D*[0-9]{1,3} [0-9]{3}(?![0-9])")
 _LEAD = re.compile(r"[^0-9.,]{0,3}[1-9][0-9]?")  # too small for a stack or a prize beside hundreds
-_UNIT = re.compile(rf"(?i)(?<=[0-9]) (?=(?:{CURRENCY}|%|{SCALE}\.?)(?: |$))")
+_UNIT = re.compile(rf"(?i)(?<=[0-9]) (?=(?:{CURRENCY}|%|{numbers.SCALE}\.?)(?: |$))")
 _CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
 _MOST_DOUBTS = 3  # places where a list may be cut or not, for every reading to be offered
 
@@ -50,15 +42,22 @@ def split_list(
     readings = list_readings(text, at_least, falling=falling)
     if len(readings) == 1:
         return readings[0]
-    choices = []
-    for at, entries in enumerate(readings) if notes else ():
-        if notes and notes.spec(field).get("conventions", {}).get("list") == str(at):
-            return entries
-        change: Spec = {"conventions": {"list": str(at)}}
-        choices += (
-            [notes.offer("as_written", field, change, text="; ".join(entries))] if notes else []
-        )
-    raise Question("list_ambiguous", choices, field or None, text=text)
+    if not notes:
+        raise InputError("list_ambiguous", text=text)
+    options = ["; ".join(entries) for entries in readings]
+    return readings[chosen("list_ambiguous", options, field, notes, text=text)]
+
+
+def chosen(code: str, readings: Sequence[str], field: str, notes: Notices, **values: Value) -> int:
+    """The index of the reading that the user chose. Until there is one, they are asked."""
+    indexes = list(map(str, range(len(readings))))
+    if index := convention(notes.spec(field), code, *indexes):
+        return int(index)
+    choices = [
+        notes.offer("as_written", field, {"conventions": {code: index}}, text=reading)
+        for index, reading in zip(indexes, readings, strict=True)
+    ]
+    raise Question(code, choices, field, None, None, **values)
 
 
 def list_readings(text: str, at_least: int = 1, *, falling: bool = False) -> list[list[str]]:
@@ -77,7 +76,9 @@ def list_readings(text: str, at_least: int = 1, *, falling: bool = False) -> lis
         return [entries]
     elif is_number(text) and at_least == 1:  # `1,500` is one number, and `65,35` may be two
         is_one = len(words) < 2 or text[-1] not in "0123456789" or ",0" in text
-        readings = [entries] if is_one or len(words) == 2 != len(words[1]) else [entries, words]
+        readings = (
+            [entries] if is_one or (len(words) == 2 and len(words[1]) != 2) else [entries, words]
+        )
     else:
         readings = _grouped(words, ",", at_least, falling)
     return [entries for entries in readings if len(entries) >= at_least] or readings[:1]
@@ -173,14 +174,9 @@ def _split_at_currency(text: str) -> list[list[str]]:
     before = [0, *(sign.start() for sign in signs[1:]), len(text)]
     after = [0, *(sign.end() for sign in signs[:-1]), len(text)]
     # With one sign only, `$500 300 200` is likelier a list than half a billion.
-    for cuts in (
-        (before, after)
-        if len(signs) > 1 or (signs and text.count(" ") < 3 > len(re.findall(r"[0-9]+", text)))
-        else ()
-    ):
-        if all(map(is_number, entries := [text[a:b].strip() for a, b in pairwise(cuts)])):
-            return [entries]
-    return []
+    is_marked = len(signs) > 1 or (signs and len(re.findall(r"[0-9]+", text)) <= 2)
+    readings = ([text[a:b].strip() for a, b in pairwise(cuts)] for cuts in (before, after))
+    return [entries for entries in readings if is_marked and all(map(is_number, entries))][:1]
 
 
 def _grouped(words: list[str], mark: str, at_least: int, falling: bool) -> list[list[str]]:
@@ -190,12 +186,8 @@ def _grouped(words: list[str], mark: str, at_least: int, falling: bool) -> list[
         starts = [at for at in range(len(words)) if at not in joins]
         return [mark.join(words[a:b]) for a, b in pairwise([*starts, len(words)])]
 
-    groups = {at for at, word in enumerate(words) if at and _GROUP.match(word)}
-    groups = {
-        at
-        for at in groups
-        if is_number(f"1{mark}{words[at]}") and re.fullmatch(r"\D*[0-9]{1,3}", words[at - 1])
-    }
+    pairs = (" ".join(pair) for pair in pairwise(words))
+    groups = {at for at, pair in enumerate(pairs, 1) if _GROUP.match(pair)}
     certain = {at for at in groups if words[at].startswith("0")}
     leads = {at + 1 for at, word in enumerate(words) if _LEAD.fullmatch(word)}
     likely = leads & groups
@@ -205,9 +197,6 @@ def _grouped(words: list[str], mark: str, at_least: int, falling: bool) -> list[
         return [words]
     doubts = sorted(groups - certain)
     sizes = range(len(doubts) + 1) if len(doubts) <= _MOST_DOUBTS else (0, len(doubts))
-    options = [joins for size in sizes for joins in combinations(doubts, size)]
-    readings = [
-        joined(certain.union(joins))
-        for joins in dict.fromkeys([*options, tuple(sorted(likely - certain))])
-    ]
-    return [entries for entries in readings if all(map(is_number, entries))] or readings[:1]
+    options = [certain.union(joins) for size in sizes for joins in combinations(doubts, size)]
+    readings = map(joined, options if likely in options or certain else [*options, likely])
+    return [it for it in readings if all(map(is_number, it))] or [joined(certain)]

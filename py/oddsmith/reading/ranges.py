@@ -6,11 +6,12 @@ terms overlap, the later weight holds.
 """
 
 import re
-from collections.abc import Callable
 
 from oddsmith.errors import InputError
 from oddsmith.poker.cards import COMBOS, HANDS, RANKS, hand_of, share
 from oddsmith.poker.ranges import Range, Term, best
+from oddsmith.reading.account import Notices
+from oddsmith.reading.lists import chosen
 from oddsmith.reading.numbers import tidy
 
 LONGEST = 30_000  # all 1,326 hands, each with its suits and a weight
@@ -26,31 +27,27 @@ _PERCENT = re.compile(rf"({_NUMBER})%")
 _WEIGHT = re.compile(rf"({_NUMBER})(%?)")
 _BRACKET = re.compile(rf"\[(/?)({_NUMBER})?%?\]")
 _CLASS = re.compile(rf"([{RANKS}])([{RANKS}X])([SO]?)")
-_CONNECTOR_UP = re.compile(r"(JT|T9|98|87|76|65|54|43|32)([SO]?)\+")
+_CONNECTOR_UP = re.compile(r"(?:JT|T9|98|87|76|65|54|43|32)[SO]?\+")
 _CARDS = re.compile(rf"([{RANKS}])([SHDC])([{RANKS}])([SHDC])")
 
 
-def read_range(text: str, choose: Callable[[str, str, list[str]], int]) -> Range:
-    """`choose` takes a question, the doubtful term and its readings, and gives one's index."""
+def read_range(text: str, field: str, notes: Notices) -> Range:
     if len(text) > LONGEST:
         raise InputError("range_too_long", limit=LONGEST)
     text = re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", " ".join(tidy(text).split()))
-    text = _DECIMAL_COMMA.sub(r"\1\2.", _ANY_TWO.sub("100%", text))
-    terms = _TERM.findall(text)
+    terms = _TERM.findall(_DECIMAL_COMMA.sub(r"\1\2.", _ANY_TWO.sub("100%", text)))
     for at, term in enumerate(terms):
-        if low := _CONNECTOR_UP.match(_plain(term)):  # programs differ on what `76s+` holds
-            readings = [f"{low[1]}{low[2].lower()}", f"AK{low[2].lower()}-{low[1]}{low[2].lower()}"]
-            terms[at] = (
-                readings[choose("which_connectors", term, readings)] + term[term.index("+") + 1 :]
-            )
+        if _CONNECTOR_UP.match(_plain(term)):  # programs differ on what `76s+` holds
+            alone = term.replace("+", "", 1)
+            readings = [alone, f"AK{_plain(term)[2].strip('+').lower()}-{alone}"]
+            terms[at] = readings[chosen("which_connectors", readings, field, notes, text=term)]
     if len(terms) < 2 or not (width := _PERCENT.fullmatch(terms[0])):
         return _read_terms(terms)
-    weights = _read_terms(terms[1:])  # HRC starts a range with its width
-    agrees = abs(share(weights) * 100 - float(width[1])) <= 1
-    readings = [" ".join(terms[1:]), " + ".join([terms[0], " ".join(terms[1:])])]
-    return (
-        weights if agrees or not choose("range_width", terms[0], readings) else _read_terms(terms)
-    )
+    weights, rest = _read_terms(terms[1:]), " ".join(terms[1:])  # HRC starts a range with its width
+    if abs(share(weights) * 100 - float(width[1])) <= 1:
+        return weights
+    adds = chosen("range_width", [rest, f"{width[0]} + {rest}"], field, notes, text=width[0])
+    return _read_terms(terms) if adds else weights
 
 
 def read_hand(text: str) -> int:

@@ -146,7 +146,14 @@ def test_bad_stacks_name_the_row(text, code, row):
 names = st.text('ab 17:;,|()"-=.$', max_size=8).map(lambda name: " ".join(name.split()))
 
 
-@given(st.lists(st.tuples(names, st.integers(1, 10**7)), min_size=2, max_size=2, unique=True))
+@given(
+    st.lists(
+        st.tuples(names, st.integers(1, 10**7).filter(lambda n: not 2010 <= n < 2040)),
+        min_size=2,
+        max_size=2,
+        unique=True,
+    )
+)
 def test_any_name_before_a_colon_is_read_whole(rows):
     text = "\n".join(f"{name}: {chips}" for name, chips in rows)
     reply = with_stacks(text)

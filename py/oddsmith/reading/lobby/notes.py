@@ -25,14 +25,16 @@ def is_header(line: Line) -> bool:
     """Cells without a figure, of which one names a column, or only the names of columns."""
     if line.cells:
         return any(map(role_of, line.cells)) and not any(map(FIGURE.fullmatch, line.cells))
-    words = _WORD.findall(text := line.text[:LONGEST_LINE])
+    if (text := line.text[:LONGEST_LINE])[-1:].isdigit():
+        return False
+    words = _WORD.findall(text)
     return bool(COLUMNS.meaning(text) or (words and all(map(COLUMNS.meaning, words))))
 
 
 def kind_of_note(text: str) -> str | None:
     """What the words speak of, if they are all a lobby's and could be nobody's name."""
-    if len(text) > LONGEST_LINE or _DATE.fullmatch(text):
-        return None if len(text) > LONGEST_LINE else "other"
+    if len(text) > LONGEST_LINE or not any(map(str.isalpha, text)):
+        return "other" if _DATE.fullmatch(text) else None
     said = [word for word in _WORD.findall(text) if not _NUMERAL.fullmatch(word)]
     said = [word for word in said if len(word) > 1]  # Table A
     ideas = set(map(_NOTES.meaning, said))

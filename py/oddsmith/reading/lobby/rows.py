@@ -21,7 +21,7 @@ from oddsmith.reading.lobby.paste import JSON, LONGEST_LINE, Line, Paste
 from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
 from oddsmith.work import Work, each
 
-_MOST_CELLS, _SPARE_LINES, _SAMPLE = 6, 50, 200
+_MOST_CELLS, _SPARE_LINES, _SAMPLE = 7, 50, 200
 _IS_CSV = re.compile(r'[^\d\s],\S|\d,[^\d\s]|\d,\d{4}|\d,\d\d?\s\d{3}|^"')
 _FIGURE_CELL = re.compile(rf"(?i)[#№$€£]?[0-9](?:[\W0-9]|st|nd|rd|th|bb|бб|[kкmм]|{CURRENCY})*")
 _NAME_AND_FIGURE = re.compile(r"[^\W\d]{2}\W* [$€£]?[0-9][0-9.,]{2}")
@@ -53,16 +53,16 @@ def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     lines = paste.unskipped((yield from _filled_lines(text, most)))
     if len(lines) > 1:
         lines = _folded((yield from without_notes(lines, paste)))
+    if len(lines) > most + _SPARE_LINES:
+        raise InputError("too_many", limit=most, count=len(lines))
     is_head = yield from each(is_header, lines)
     header = next((line for line, it in zip(lines, is_head, strict=True) if it), Line(0, ""))
     lines = paste.unskipped([line for line, it in zip(lines, is_head, strict=True) if not it])
     if not lines:
         raise InputError("only_notes")
-    while (
-        lines[1:]
-        and _TITLE.fullmatch(lines[0].text)
-        and not (header.cells and lines[0].number > header.number)
-    ):
+    for line in lines[: min(len(lines) - 1, _SPARE_LINES)]:
+        if not _TITLE.fullmatch(line.text) or (header.cells and line.number > header.number):
+            break
         paste.leave_out(lines.pop(0), "row_lobby_note")
     if (half := len(names := list(header.cells)) // 2) > 1 and names[:half] == names[half:]:
         blocks = ((line, line.cells[at : at + half]) for at in (0, half) for line in lines)
@@ -127,7 +127,7 @@ def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
 
 
 def _filled_lines(text: str, most: int) -> Work[list[Line]]:
-    if (count := text.rstrip().count("\n") + 1) > 2 * _MOST_CELLS * (most + _SPARE_LINES):
+    if (count := text.rstrip().count("\n") + 1) > _MOST_CELLS * (most + _SPARE_LINES):
         raise InputError("too_many", limit=most, count=count)
     filled = [(n, raw) for n, raw in enumerate(text.split("\n"), 1) if raw.strip(" \t-=_|:;,[]")]
     if sum(len(raw) for _, raw in filled if len(raw) > LONGEST_LINE) > 40 * min(
@@ -168,7 +168,7 @@ def _folded(lines: list[Line]) -> list[Line]:
     heads = [at for at, line in enumerate(top) if is_header(line)]
     headed = len({role_of(lines[at].text) for at in heads}) > 1
     for first, width in product(
-        range(heads[0], -1, -1) if headed else range(len(top)), range(2, 9)
+        range(heads[0], -1, -1) if headed else range(len(top)), range(2, _MOST_CELLS + 1)
     ):
         body = shapes[first + width * headed :]
         fits = heads[-1] < first + width if headed else "a" in body

@@ -97,6 +97,8 @@ def _typed(line: Line) -> Seat | None:
     """Where digits could be the name's or the chips', as in `Team 7 500`, the chips take them."""
     if len(line.text) > LONGEST_LINE or re.fullmatch(r"0[0-9]+", line.text):
         return None
+    if line.text.isdecimal() and line.text.isascii():
+        return Seat(line, "", [line.text])
     text, bounty = _START.sub("", line.text, count=1), ""
     if head := _HEAD.search(text):
         text, bounty = text[: head.start()] + text[head.end() :], "".join(head.groups(""))

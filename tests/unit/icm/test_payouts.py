@@ -111,6 +111,7 @@ def test_payouts_that_look_like_something_else(text, read):
         ("1st 900\n2nd a ticket", "not_a_payout", 2),
         ("1: 900\n2:", "not_a_payout", 2),
         ("1:\n2: 900", "not_a_payout", 1),
+        ("Place,Prize\n1,\n2,900", "not_a_payout", 2),
         ("1st 900\n2nd -5", "below_minimum", 2),
         ("1st $900\n2nd 30%", "mixed_prize_units", None),
         ("$900 €500", "mixed_prize_units", None),

@@ -125,6 +125,7 @@ def test_doubtful_lines(text, names, stacks, warned):
     [
         ("Otter 500\nWren\nFox 300", "no_chips_in_line", 2),
         ("Otter:\nWren: 500\nFox: 300", "no_chips_in_line", 1),
+        ("Rank,Player,Chips\n1,Otter,500\n2,,\n3,Fox,300", "no_chips_in_line", 3),
         ("Otter: 500\nWren: 3oo", "no_chips_in_line", 2),
         ("Otter 500\nWren -300", "below_minimum", 2),
         ("500 abc 300", "no_chips_in_line", 1),

@@ -156,13 +156,14 @@ def _tiers(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
     if is_bare and not _is_numbered(lines, paste):
         return _one_each(lines, paste)
     readings = yield from each(lambda line: placed(line.text), lines)
+    has_counts = any(counted(line.text) for line in lines[:50])
     tiers: list[Tier] = []
     for line, found, below in zip(lines, readings, [*readings[1:], []], strict=True):
         after, text = tiers[-1].last if tiers else 0, bare_prize(line.text)
         if counts := counted(line.text):
             found = [Tier(after + 1, after + count, prize) for count, prize in counts]
         elif is_prize(text) and not (is_bare or any(tier.first == after + 1 for tier in found)):
-            found = [Tier(after + 1, after + 1, text)]
+            found = [Tier(after + 1, after + 1, text)] if has_counts else []
         elif below:  # `3 - 5 700` is three prizes or one, and the next place says which
             found = [tier for tier in found if tier.last + 1 == below[0].first] or found
         elif tiers[1:] and tiers[0].last == 1 and re.match(r"1\S* - ", lines[0].text):

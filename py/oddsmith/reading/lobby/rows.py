@@ -143,6 +143,7 @@ def _filled_lines(text: str, most: int) -> Work[list[Line]]:
     def line(numbered: tuple[int, str]) -> Line:
         number, raw = numbered
         mark, said = next((mark for mark in "\t;|" if mark in raw), ","), tidy(raw).rstrip(",; ")
+        mark = "," if is_csv and raw.count(",") > raw.count(mark) + 1 else mark
         if len(raw) > 10 * LONGEST_LINE or (
             mark != "\t" and ": " in raw and is_number(raw.rpartition(": ")[2])
         ):
@@ -152,7 +153,7 @@ def _filled_lines(text: str, most: int) -> Work[list[Line]]:
         else:
             cells = re.split(r"(?<!\d),|,(?!\d{3}(?!\d))" if is_csv else r", | {2,}", said)
         if len(held := list(filter(None, cells := list(map(tidy, cells))))) == 1:
-            return Line(number, held[0])
+            return Line(number, held[0], cells if cells[1:] and is_number(held[0]) else ())
         is_row = mark == "\t" or any(_FIGURE_CELL.fullmatch(it) or role_of(it) for it in held)
         return Line(number, said, cells if is_row else ())
 

@@ -144,7 +144,7 @@ def test_bad_stacks_name_the_row(text, code, row):
     assert refusal(stacks=text) == ("stacks", code, row)
 
 
-names = st.text('ab 17:;,|()"-=.$', max_size=8).map(lambda name: " ".join(name.split()))
+names = st.text('uw 17:;,|()"-=.$', max_size=8).map(lambda name: " ".join(name.split()))
 
 
 @given(

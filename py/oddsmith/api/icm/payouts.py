@@ -10,7 +10,7 @@ from oddsmith.api.request import Request, optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.icm.ladder import ladder
 from oddsmith.reading.numbers import Quantity, plain
-from oddsmith.views.ladder import ladder_view
+from oddsmith.views.icm.ladder import ladder_view
 
 MOST_ENTRANTS = 1_000_000
 _MONEY = exact(Quantity.MONEY, above=0, at_most=10**13)

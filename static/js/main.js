@@ -4,10 +4,12 @@ import { build } from "./build-facts.js";
 import { byId, fill, h } from "./dom.js";
 import { call, running, start } from "./engine/client.js";
 import { keepOffline } from "./offline/client.js";
+import { upgrade } from "./shell/catalogue.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { drawShell } from "./shell/shell.js";
 import { applyTheme } from "./shell/theme.js";
 import { load } from "./store/device.js";
+import { migrate } from "./store/migration.js";
 import { t } from "./text/i18n.js";
 
 const PAUSE_MS = 1000;
@@ -21,7 +23,9 @@ if (build.hosted && location.protocol === "file:") {
 } else if (byId("too-old").hidden) {
   const { python } = start();
   drawShell(redraw);
-  load().then(startRouter);
+  load()
+    .then(() => migrate(upgrade))
+    .then(startRouter);
   // Between answers, so that its downloads come from the browser's cache and slow nothing.
   const later = () => {
     setTimeout(() => (running ? later() : keepOffline()), PAUSE_MS);

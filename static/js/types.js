@@ -1,7 +1,7 @@
 /** The shapes that panels and the frame share. docs/architecture.md shows them in use. */
 
 /** @typedef {Record<string, any>} Reply A tool's reply. */
-/** @typedef {Record<string, string>} Values What each field holds, as typed. */
+/** @typedef {Record<string, any>} Values What each field holds: a box its text, a list its rows, and any of them "" when empty. A value is never changed in place. */
 /** @typedef {{signal?: AbortSignal, onProgress?: (done: number, piece: any) => void, view?: boolean}} CallOptions */
 /** @typedef {{label: string, set: object, code: string, values: Fills}} Choice One reading of a doubtful input. */
 /** @typedef {Node | string | null | undefined | false} Child */
@@ -22,13 +22,16 @@
  * @typedef {object} View
  * @property {Translate} t
  * @property {Values} values Live: always what the form holds now.
- * @property {(changes: Values) => void} set Changes fields, as typing would.
+ * @property {(changes: Values) => void} set Changes fields, which the user can undo.
+ * @property {(changes: Values) => void} type Changes fields as typing does, with no step to undo.
  * @property {(record: string, values: Values, keep?: string[]) => void} replace Replaces a record
  *   whole, which the user can undo: its other figures are emptied and its other settings reset,
  *   except the fields named in `keep`.
+ * @property {(record: string) => Values} blank The changes that empty a record's figures and reset its settings.
  * @property {(tool: string, request: object) => Promise<Reply>} call A further call for the answer
  *   that is shown. It rejects with an `AbortError` once that answer is gone.
- * @property {(panel: string, changes?: Values) => void} open Goes to a panel with fields filled in.
+ * @property {(panel: string, changes?: Values) => void} open Goes to a panel with fields filled
+ *   in, which the user can undo.
  */
 
 /**
@@ -36,14 +39,21 @@
  * @property {HTMLElement} element
  * @property {HTMLElement} [input] What the label and the messages belong to; else `element`.
  * @property {boolean} [group] Holds several inputs, so it is labelled as a group.
- * @property {(value: string) => void} show Puts a value in that came from elsewhere.
- * @property {() => {count: number, claimed: string}} [exampleRows] How many rows of a list are
+ * @property {(value: any) => void} show Puts a value in that came from elsewhere.
+ * @property {() => {count: number, claimed: any}} [exampleRows] How many rows of a list are
  *   still the example's, and the field's value with those made the user's own.
+ * @property {() => void} [refresh] Told when any field has changed.
+ * @property {(column: string) => string | undefined} [labelOf] A column's label.
  * @property {(reply: Reply | null) => void} [answered] Told of each reply, and null of a refusal.
  * @property {(error: import("./engine/client.js").InputError) => void} [refused] Told if it is at fault.
  */
 
-/** @typedef {(field: Field, view: View, edit: (value: string) => void) => Control} MakeControl */
+/** @typedef {(value: any, undoable?: boolean) => void} Edit */
+/** @typedef {(value: any, view: View, field: Field) => Promise<Values> | null} Read */
+/**
+ * A control may bring its fields' `read`, and turn the text that an earlier release held into its value.
+ * @typedef {((field: Field, view: View, edit: Edit) => Control) & {read?: Read, upgrade?: (text: string) => any}} MakeControl
+ */
 
 /**
  * One input. Fields of one record that have one name hold one value, on every tab.
@@ -52,23 +62,28 @@
  * @typedef {object} Field
  * @property {string} name Its name in links, so it is kept for good.
  * @property {"number" | "whole" | "signed" | "percent" | "signed-percent" | "text" | "hash"
- *   | "lines" | "file" | "choice" | "select" | "check" | MakeControl} kind
+ *   | "lines" | "file" | "choice" | "select" | "check" | "hidden" | MakeControl} kind
  *   `number`, `whole` and `percent` open a number pad, which has no minus sign and no slash.
  * @property {string} [record] The user's record that it belongs to; else it belongs to its tab.
- * @property {string} [example] What it shows until it is typed. A checked box holds "true".
+ * @property {any} [example] What it shows until it is typed. A checked box holds "true".
  * @property {boolean} [optional] Its example goes at the first edit of its record.
  * @property {boolean} [setting] Its example is a default, not somebody's figure, so it is not marked
  *   or named as an example. True of choices and check boxes unless it says otherwise.
  * @property {boolean} [source] While it shows its example, what its panel carries is only borrowed.
  *   True of every `file` field.
+ * @property {boolean} [collection] Its value is members by id. Each is stored by itself, so those
+ *   that two browser tabs add both stay.
+ * @property {boolean} [private] Stays out of links. True of files and collections.
+ * @property {Read} [read] If the value is text that is yet to be read, gives the changes that it
+ *   comes to, its own among them. They are stored before the panel asks for its answer.
  * @property {boolean} [many] A `file` field that takes several files, and sends them as a list.
  * @property {string[]} [options] For `choice` (a few, side by side) and `select`.
- * @property {Record<string, string>} [presets] Values offered as buttons, by key.
+ * @property {Values} [presets] Values offered as buttons, by key.
  * @property {string | false} [sendAs] The request's field, if not `name`; false sends nothing.
  * @property {string[]} [alsoFor] Further fields of the request whose messages belong beside it.
  * @property {(values: Values) => boolean} [when] A hidden field is not sent.
  * @property {(values: Values) => string} [texts] Takes its texts from `fields.<this>` instead.
- * @property {(value: string, values: Values) => Values} [fills] Other fields that an edit changes.
+ * @property {(value: any, values: Values) => Values} [fills] Other fields that an edit changes.
  * @property {string[]} [outdates] Fields of its record that were typed for its last value. An edit
  *   empties them, which the user can undo.
  * @property {string} [fold] Tucks it away under the heading `folds.<fold>`.
@@ -89,7 +104,10 @@
  *   that the tool has yielded so far.
  * @property {Saved[]} [saves] What the user can save under a name.
  * @property {(values: Values, id: string) => Values} [fromVersion1] Turns the fields of a version 1
- *   link to the panel `id` into today's. A file's value is `EXAMPLE` or `OMITTED`, of store/link.js.
+ *   link to the panel `id` into version 2's. A file's value is `EXAMPLE` or `OMITTED`, of store/link.js.
+ * @property {(records: Record<string, Values>) => void} [upgrade] Turns texts, as work 1 and links 2
+ *   held them, into today's values, in place. Any may be absent. It throws on one that is damaged.
+ * @property {(values: Values) => Reply[]} [warnings] What a paste warned of, and still holds.
  * @property {(view: View) => Child[]} [extras] Shown under the form, whatever the answer.
  * @property {boolean} [manual] Long work: waits for the Run button.
  * @property {boolean} [verdict] An edit clears the answer instead of dimming it.

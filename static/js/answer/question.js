@@ -18,20 +18,21 @@ export function askUser({ topic, choices }, text, asker) {
 
 /** @type {(answered: Answered[] | undefined, asker: Asker) => HTMLElement | null} */
 export function repliesGiven(answered, asker) {
-  const entry = (/** @type {Answered} */ { topic, question, choice }) =>
+  const entry = (/** @type {Answered} */ { topic, question, choice, again }) =>
     h(
       "li",
       {},
       `${message(question, asker.labelOf)} `,
       h("strong", {}, message(choice, asker.labelOf)),
       " ",
-      button(t("change_reply"), () => reply(topic, null, asker), "quiet"),
+      button(t("change_reply"), () => reply(topic, null, asker, again), "quiet"),
     );
   return answered?.length ? h("ul", { class: "sources replies" }, answered.map(entry)) : null;
 }
 
-/** @type {(topic: string, choice: Choice | null, asker: Asker) => void} */
-function reply(topic, choice, { changed }) {
+/** @type {(topic: string, choice: Choice | null, asker: Asker, again?: () => void) => void} */
+function reply(topic, choice, { changed }, again) {
   choose(topic, choice);
+  again?.();
   changed();
 }

@@ -4,14 +4,15 @@
  * Only the choice is remembered, never the fields that it sets: those come from the question as
  * it is asked now, so a reply cannot change an input that it was not given for.
  */
-import { sameRequest } from "../form/request.js";
-import { put, under } from "../store/device.js";
+import { put, shelf } from "../store/device.js";
+import { same } from "../store/ids.js";
 import { call, InputError } from "./client.js";
 
-/** @import { CallOptions, Choice, Reply, Values } from "../types.js" */
-/** @typedef {{topic: string, question: InputError, choice: Choice}} Answered */
+/** @import { CallOptions, Choice, Reply } from "../types.js" */
+/** @typedef {{topic: string, question: InputError, choice: Choice, again?: () => void}} Answered `again` puts back a text that was read with it. */
 
 const MOST_QUESTIONS = 200;
+const MOST_REMEMBERED = 500;
 
 /** A refusal that has choices, and what the page files its reply under. */
 export class Question extends InputError {
@@ -43,7 +44,7 @@ export async function ask(tool, request, options) {
       const topic = digest([error.code, error.values, error.row, about]);
       const choice = error.choices.find((offered) => nameOf(offered) === remembered(topic));
       const next = { ...sent, ...choice?.set };
-      if (!choice || sameRequest(sent, next) || answered.length >= MOST_QUESTIONS) {
+      if (!choice || same(sent, next) || answered.length >= MOST_QUESTIONS) {
         throw new Question(error, topic, answered);
       }
       answered.push({ topic, question: error, choice });
@@ -54,7 +55,11 @@ export async function ask(tool, request, options) {
 
 /** @type {(topic: string, choice: Choice | null) => void} */
 export function choose(topic, choice) {
-  put(`replies/${topic}`, choice && { choice: nameOf(choice) });
+  const newestFirst = Object.entries(shelf("replies")).sort(([, a], [, b]) => b.time - a.time);
+  put("replies", {
+    ...Object.fromEntries(newestFirst.slice(MOST_REMEMBERED - 1).map(([key]) => [key, undefined])),
+    [`to/${topic}`]: choice ? { choice: nameOf(choice), time: Date.now() } : undefined,
+  });
 }
 
 /** Whether the user still stands by the choices behind a reply. @param {Reply} reply */
@@ -63,7 +68,7 @@ export function stillChosen({ answered }) {
 }
 
 /** @param {string} topic */
-const remembered = (topic) => /** @type {Values} */ (under("replies/")[topic])?.choice;
+const remembered = (topic) => shelf("replies")[`to/${topic}`]?.choice;
 
 /** `gives`, what the reading would come to, differs from file to file. @param {Choice} choice */
 const nameOf = ({ code, values: { gives: _, ...values } }) => digest([code, values]);

@@ -4,15 +4,18 @@ import { button, fill, h, uniqueId } from "../dom.js";
 import { isExample } from "../store/records.js";
 import { controlFor } from "./controls.js";
 
-/** @import { PlacedField, View } from "../types.js" */
+/** @import { Edit, PlacedField, View } from "../types.js" */
 
 export class FieldRow {
   /**
    * @param {PlacedField} field
    * @param {View} view
-   * @param {(value: string) => void} edit
+   * @param {Edit} edit
    */
   constructor(field, view, edit) {
+    const value = view.values[field.name];
+    if (typeof field.kind === "string" && typeof value !== "string")
+      throw new TypeError(field.name);
     const { make, wide } = controlFor(field);
     this.field = field;
     this.view = view;
@@ -43,11 +46,11 @@ export class FieldRow {
       this.control.element,
       h("div", { class: "below" }, this.notes, this.presets(), this.hint),
     );
-    this.control.show(view.values[field.name]);
+    this.control.show(value);
     // What is typed or pasted replaces an example, and never lands inside it.
     const selectExample = (/** @type {Event} */ { target }) => {
       const box = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-      if (box && isExample(field)) target.select();
+      if (box && isExample(field) && !target.closest(".grid")) target.select();
     };
     this.element.addEventListener("focusin", selectExample);
     this.element.addEventListener("paste", selectExample, { capture: true });
@@ -74,6 +77,7 @@ export class FieldRow {
   refresh() {
     this.element.hidden = !this.visible;
     if (!this.visible) return;
+    this.control.refresh?.();
     this.element.classList.toggle("example", isExample(this.field));
     this.label.dataset.example = this.view.t("example.tag");
     this.label.textContent = this.text("label");

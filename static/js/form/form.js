@@ -1,7 +1,9 @@
 /** A panel's fields: lays them out, and puts messages beside them. */
 
 import { h } from "../dom.js";
-import { isExample, isSetting, typed } from "../store/records.js";
+import { markDamaged } from "../store/device.js";
+import { same } from "../store/ids.js";
+import { isEmpty, isExample, isSetting, shown, edit as store, typed } from "../store/records.js";
 import * as format from "../text/format.js";
 import { message } from "../text/i18n.js";
 import { isPercent } from "./controls.js";
@@ -16,11 +18,25 @@ export class Form {
   /**
    * @param {PlacedField[]} fields
    * @param {View} view
-   * @param {(name: string, value: string) => void} edit
+   * @param {(field: PlacedField, value: unknown, undoable?: boolean) => void} edit
    */
   constructor(fields, view, edit) {
     this.view = view;
-    this.rows = fields.map((field) => new FieldRow(field, view, (text) => edit(field.name, text)));
+    const row = (/** @type {PlacedField} */ field) =>
+      new FieldRow(field, view, (value, undoable) => edit(field, value, undoable));
+    this.rows = fields
+      .filter(({ kind }) => kind !== "hidden")
+      .map((field) => {
+        try {
+          return row(field);
+        } catch {
+          // A value that its control cannot show costs that field, and not the page.
+          store({ [field.record]: { [field.name]: "" } }, true);
+          markDamaged(`${field.record}/${field.name}`);
+          view.values[field.name] = shown(field);
+          return row(field);
+        }
+      });
     const names = [...new Set(fields.flatMap(({ fold }) => fold ?? []))];
     this.folds = names.map((fold) =>
       h("details", { class: "fold" }, h("summary", {}, view.t(`folds.${fold}`)), this.grid(fold)),
@@ -53,7 +69,7 @@ export class Form {
   /** What changes the answer is never tucked away unseen. @param {FieldRow} row */
   reveal(row) {
     const value = this.view.values[row.field.name];
-    if (row.visible && value && value !== row.field.example) row.unfold();
+    if (row.visible && !isEmpty(value) && !same(value, row.field.example)) row.unfold();
   }
 
   /** What the visible fields still hold of the example, and whether the user typed anything. */
@@ -68,7 +84,7 @@ export class Form {
       const { count = 0, claimed = "" } = row.control.exampleRows?.() ?? {};
       return count ? { name, label: t("example.rows", { label, count }), claimed } : [];
     });
-    return { left, mixed: figures.some(({ field }) => typed(field.record)[field.name]) };
+    return { left, mixed: figures.some(({ field }) => !isEmpty(typed(field.record)[field.name])) };
   }
 
   clearNotes() {
@@ -82,15 +98,16 @@ export class Form {
 
   /**
    * @param {Reply} reply
+   * @param {Reply[]} earlier Warnings from reading what was pasted.
    * @returns {string[]} The warnings that belong to no field here.
    */
-  answered(reply) {
+  answered(reply, earlier) {
     this.reset(reply);
     for (const name of reply.view.ambiguous) {
       const row = this.rowFor(name);
       row?.note("read", this.view.t("read_as", { value: asRead(reply.read[name], row.field) }));
     }
-    return reply.warnings.flatMap((/** @type {any} */ warning) => {
+    return [...earlier, ...reply.warnings].flatMap((/** @type {any} */ warning) => {
       const text = message(warning, this.labelOf);
       const row = this.rowFor(warning.field);
       row?.note("warning", text);
@@ -105,10 +122,11 @@ export class Form {
     // A key of an object that the panel put together from fields of its own.
     const own = error.row ? undefined : this.rowFor(`${error.values.column}`);
     const column = own ? "" : error.values.column;
-    const place = [error.row && t("row", { row: error.row }), column && this.labelOf(`${column}`)];
+    const row = own ?? this.rowFor(error.field);
+    const heading = column && (row?.control.labelOf?.(`${column}`) ?? this.labelOf(`${column}`));
+    const place = [error.row && t("row", { row: error.row }), heading];
     const cause = message(error, this.labelOf);
     const text = error.row || column ? `${place.filter(Boolean).join(", ")}: ${cause}` : cause;
-    const row = own ?? this.rowFor(error.field);
     if (!error.choices.length) row?.note("error", text);
     row?.control.refused?.(error);
     return { text, row };

@@ -1,35 +1,38 @@
-/**
- * A field that is a list, edited as a table.
- *
- * Its value is either rows, as a query string (`name=Otter&chips=5000&name=…`), or text that was
- * pasted, dropped or typed, which Python reads. Text stays the value until a cell is edited, so
- * that the answer can account for all of it. The page shows the table or the text, never both.
- * Rows end with `_example=2.3-odds` while row 2, from 0, and the odds of row 3 are the example's.
- */
+/** A field that is a list, shown as a table or as text, never both. rows.js describes its value. */
 
 import { button, h } from "../dom.js";
+import { newId } from "../store/ids.js";
 import { isExample } from "../store/records.js";
 import { asSent, attach, isAttachment } from "./attachment.js";
 import { withPercentSign } from "./controls.js";
 import { fileBox } from "./file-box.js";
 import { Grid } from "./grid.js";
+import { identified, lastRows, releasedRows, rowsIn, spread, unreadIn } from "./rows.js";
 
 /** @import { Field, MakeControl, PlacedField, Reply, Values, View } from "../types.js" */
 /** @import { Column, Shape } from "./grid.js" */
+/** @import { Unread } from "./rows.js" */
 
 /**
- * Without `read` or `fromReply` the list takes no text, and a paste fills its cells.
+ * Without `read` the list takes no text, and a paste fills its cells.
  * @typedef {object} Pasting
- * @property {(text: string) => Promise<Values[] | null>} [read] Null if the text is refused.
+ * @property {(sent: unknown, view: View) => Promise<{rows: Values[], changes?: Values, said?: Reply}>} [read]
+ *   Asks Python, through `view.call`. `changes` are the other fields that the text fills.
+ * @property {(rows: Values[], said: any, unread: Unread, view: View) => Values} [landed] Instead of
+ *   `changes`, for those that name rows, which by now have their ids.
  * @property {(reply: Reply) => Values[] | undefined} [fromReply] Instead, from the panel's reply.
- * @property {(rows: Values[]) => string} [asText] Else tabs, under the columns' names.
- * @property {(rows: Values[], view: View) => void} [retyped] The rows are now being typed as text.
- * @property {(text: string, view: View, typed: boolean) => Promise<boolean>} [takes] True if it stored
- *   the text itself, with other fields. Text that was typed is stored already.
+ * @property {(rows: Values[]) => string} [asText]
+ * @property {(row: Values) => string} [asLine] Else its cells, with tabs.
+ * @property {string} [header] The line above them.
+ * @property {string} [main] The column that a bare list of amounts fills.
  */
 
 const LONGEST_TEXT = 200_000; // more in a text box makes the page slow
-const EXAMPLE_ROWS = /&_example=([\w.-]+)$/;
+const STARTS_WITH_WORD = /^\s*["'{[<]?\s*["'\p{L}]/mu;
+const SEVERAL_AMOUNTS = /\d\D*[\s:;/]\D*\d/;
+
+/** The text that rows were just read from. @type {WeakMap<Values[], string>} */
+const readFrom = new WeakMap();
 
 /**
  * @param {Shape & Pasting & {labels?: string[]}} given `labels` fixes the rows: each is named, in
@@ -37,254 +40,271 @@ const EXAMPLE_ROWS = /&_example=([\w.-]+)$/;
  */
 export function gridEditor(given) {
   const options = { fixed: Boolean(given.labels), ...given };
-  const { columns } = options;
+  const { columns, main } = options;
   const typed = columns.filter(({ kind }) => kind !== "hidden" && kind !== "label");
-  const stored = columns.filter(({ kind }) => kind !== "label");
-
-  /** Whether a value is rows, and not text. @param {string} value */
-  const isRows = (value) => !value || (value.startsWith(`${stored[0].name}=`) && !/\s/.test(value));
-
-  /** @type {(value: string) => Values[]} */
-  function read(value) {
-    const query = new URLSearchParams(value);
-    const cells = stored.map(({ name }) => query.getAll(name));
-    return cells[0].map((_, row) =>
-      Object.fromEntries(stored.map(({ name }, column) => [name, cells[column][row] ?? ""])),
-    );
-  }
-
-  /** @type {(rows: Values[]) => string} */
-  const write = (rows) =>
-    String(
-      new URLSearchParams(rows.flatMap((row) => stored.map((it) => [it.name, row[it.name] ?? ""]))),
-    );
+  const names = typed.map(({ name }) => name);
+  const stored = columns.filter(({ kind }) => kind !== "label").map(({ name }) => name);
+  /** The columns that an answer rests on: all but a first one that only names the row. */
+  const figures = names.slice(typed[0].kind === "text" ? 1 : 0);
+  const asLine = options.asLine ?? ((row) => names.map((name) => row[name] ?? "").join("\t"));
+  const header = options.header ?? (options.asLine ? [] : names.join("\t"));
+  /** @type {(rows: Values[]) => Values} */
+  const fresh = (rows) => ({ id: newId(), ...options.fresh?.(rows) });
 
   /** Rows without the empty ones at the end, which are no mistake. @param {Values[]} rows */
   function filled(rows) {
     const holds = (/** @type {Values} */ row) =>
       typed.some(({ name, kind }) => kind !== "select" && row[name]?.trim());
-    let end = rows.length;
-    while (end && !holds(rows[end - 1])) end--;
-    return rows.slice(0, end);
+    return rows.slice(0, rows.findLastIndex(holds) + 1);
   }
 
-  /** What a request carries: rows with their percent signs, or the text. @param {string} [value] */
-  function sent(value = "") {
-    if (!isRows(value)) return asSent(value);
+  /** What a request carries: the rows' cells, with their percent signs. @param {unknown} value */
+  function sent(value) {
+    const unread = unreadIn(value);
+    if (unread) return asSent(unread.text);
     const cell = (/** @type {Values} */ row, /** @type {Column} */ column) => [
       column.name,
-      withPercentSign(/** @type {Field} */ (column), row[column.name]),
+      withPercentSign(/** @type {Field} */ (column), row[column.name] ?? ""),
     ];
-    return filled(read(value)).map((row) => Object.fromEntries(typed.map((it) => cell(row, it))));
+    return filled(rowsIn(value)).map((row) => Object.fromEntries(typed.map((it) => cell(row, it))));
   }
 
-  /** An example, each row's cells in the columns' order. @param {string[][]} rows */
+  /** An example, each row's cells in the columns' order. @type {(rows: string[][]) => Values[]} */
   const holding = (rows) =>
-    write(rows.map((cells) => Object.fromEntries(stored.map(({ name }, i) => [name, cells[i]]))));
+    rows.map((cells, row) => ({
+      id: `${row + 1}`,
+      ...Object.fromEntries(stored.map((name, i) => [name, cells[i] ?? ""])),
+    }));
 
-  /** @type {(rows: Values[]) => string} */
-  const asTabs = (rows) =>
-    [typed.map(({ name }) => name), ...rows.map((row) => typed.map(({ name }) => row[name] ?? ""))]
-      .map((cells) => cells.join("\t"))
-      .join("\n");
+  /** @type {(rows: Values[], lines: string[][], at: {row: number, column: string}) => Values[]} */
+  const fillFrom = (rows, lines, { row, column }) =>
+    spread(
+      rows,
+      lines,
+      { row, columns: names.slice(names.indexOf(column)) },
+      options.fixed ? null : fresh,
+    );
+
+  /** Whether bare amounts pasted here are a new list, since the old one has nothing else to lose. @type {(rows: Values[], at: {row: number, column: string}) => boolean} */
+  function replacesList(rows, { row, column }) {
+    const others = names.filter((name) => name !== main && name !== "places");
+    const own = (/** @type {Values} */ it) =>
+      others.some((name) => it[name] && !it.example?.includes(name));
+    return column === names[0] || (row === 0 && column === main && !rows.some(own));
+  }
+
+  /** Whether a paste is plainly some cells, and not a list for Python to read. @type {(text: string, rows: Values[], at: {row: number, column: string}) => boolean} */
+  function isCells(text, rows, at) {
+    const index = names.indexOf(at.column);
+    const lines = text.split("\n");
+    if (at.column === "name")
+      return lines.every((it) => /\p{L}/u.test(it) && !/[\t,;:=]|\s\W?\d/.test(it));
+    if (replacesList(rows, at) || lines[0].split("\t").length > names.length - index) return false;
+    if (typed[index].kind === "text") return true;
+    return !STARTS_WITH_WORD.test(text) && !(at.column === main && /[^\S\n\t]|[:;/]/.test(text));
+  }
+
+  /** @type {(unread: Unread, view: View, field: Field) => Promise<Values>} */
+  async function land(unread, view, { name }) {
+    const { text, was, at } = unread;
+    const { rows: read = [], changes, said } = (await options.read?.(asSent(text), view)) ?? {};
+    const bare = main && at && !/[:\t]/.test(text) && !read.some((row) => row.name);
+    const lone = read.length === 1 && at?.column === main && !text.includes("\n");
+    if (bare && (lone || !(replacesList(was, at) || names.includes("places")))) {
+      return {
+        [name]: fillFrom(
+          was,
+          read.map((row) => [row[main]]),
+          at,
+        ),
+      };
+    }
+    const rows = identified(read, unread, asLine);
+    readFrom.set(rows, text);
+    return {
+      ...changes,
+      ...options.landed?.(rows, said, unread, view),
+      ...(!unread.released && { [name]: rows }),
+    };
+  }
 
   /** @type {MakeControl} */
   const control = (field, view, edit) => {
     const takesText = Boolean(options.read ?? options.fromReply);
+    /** @type {unknown} */
     let value = "";
     let wantsText = false;
-    /** @type {string | null} What the last paste replaced. */
-    let earlier = null;
-    const grid = new Grid(field.name, options, view.t, () => {
-      remember(null);
-      storeRows();
+    /** The rows that the text was written from, once it is edited. @type {Values[] | null} */
+    let retyped = null;
+    /** The text was typed over whole, so it is a new list and no edit of the old one. */
+    let anew = false;
+    const grid = new Grid(field.name, { ...options, fresh }, view.t, (removes) => {
+      const rows = grid.rows.map((row) => ({ ...row }));
+      store(filled(rows).length ? rows : "", removes);
     });
     const box = fileBox(field, view, (text) => (isAttachment(text) ? paste(text) : type(text)));
     const toggle = button("", () => setMode(!grid.element.hidden), "quiet");
-    const undo = button(view.t("grid.undo"), () => replace(earlier ?? "", null), "quiet");
     const tools = box.element.querySelector(".actions") ?? box.element;
     if (takesText) {
-      tools.prepend(grid.add, grid.more, toggle, undo);
+      tools.prepend(grid.add, grid.more, toggle);
       box.element.prepend(grid.element);
       box.input?.setAttribute("aria-label", view.t(`fields.${field.name}.label`));
     } else grid.element.append(h("div", { class: "actions" }, grid.add, grid.more));
     const element = h("div", { class: "grid-editor" }, takesText ? box.element : grid.element);
     grid.list.addEventListener("paste", pasteIntoCell);
+    box.input?.addEventListener("blur", () => (anew = false));
+    box.input?.addEventListener("beforeinput", overText);
 
-    /** @param {string} text */
-    function store(text) {
-      value = text;
-      edit(text);
+    /** @type {(next: unknown, undoable?: boolean) => void} */
+    function store(next, undoable) {
+      value = next;
+      edit(next, undoable);
     }
 
-    /** Each row that the user has not made their own: its index, then its columns if not all. */
-    function exampleRows() {
-      if (!isRows(value)) return [];
-      if (isExample(/** @type {PlacedField} */ (field))) return read(value).map((_, i) => [`${i}`]);
-      return (
-        EXAMPLE_ROWS.exec(value)?.[1]
-          .split(".")
-          .map((entry) => entry.split("-")) ?? []
-      );
+    /** The rows, with those of an untouched example marked as such. @returns {Values[]} */
+    function marked() {
+      const whole = isExample(/** @type {PlacedField} */ (field));
+      return lastRows(value).map((row, i) => ({
+        id: `${i + 1}`,
+        ...row,
+        ...(whole && { example: names.filter((name) => row[name]) }),
+      }));
     }
 
-    function storeRows() {
-      if (!exampleRows().length) grid.examples.clear();
-      const rows = filled(grid.rows);
-      const left = rows.flatMap((row, index) => {
-        const names = [...(grid.examples.get(row) ?? [])];
-        return names.length ? [index, ...names].join("-") : [];
-      });
-      const mark = left.length ? `&_example=${left.join(".")}` : "";
-      grid.styleExamples();
-      store(rows.length ? write(grid.rows) + mark : "");
+    /** @param {unknown} next */
+    function replace(next) {
+      store(next, true);
+      show(next);
     }
 
-    /** @param {string | null} text */
-    function remember(text) {
-      earlier = text;
-      undo.hidden = text === null;
+    /** @type {(text: string, at?: Unread["at"]) => void} */
+    function paste(text, at) {
+      wantsText = false;
+      replace({ text, id: newId(), was: at ? grid.rows : marked(), at });
     }
 
-    /** @type {(text: string, undone: string | null) => void} */
-    function replace(text, undone) {
-      show(text);
-      remember(undone);
-      edit(text);
-    }
-
-    /** @param {string} text */
-    async function paste(text) {
-      element.ariaBusy = "true";
-      const stored = await options.takes?.(text, view, false);
-      element.ariaBusy = null;
-      if (!stored) replace(text, value);
+    /** @param {InputEvent} event */
+    function overText(event) {
+      const {
+        selectionStart,
+        selectionEnd,
+        value: old,
+      } = /** @type {HTMLTextAreaElement} */ (box.input);
+      if ((old.slice(0, selectionStart) + old.slice(selectionEnd)).trim()) return;
+      if (event.inputType === "insertFromPaste" && event.data?.trim()) {
+        event.preventDefault();
+        paste(event.data);
+      } else [anew, retyped] = [true, null];
     }
 
     /** @param {string} text */
     function type(text) {
-      if (!text && !grid.element.hidden) return replace("", value);
-      const rows = isRows(value) ? filled(read(value)) : [];
+      if (!text.trim() && !grid.element.hidden) return replace("");
+      const [first, now] = [!retyped, marked()];
+      retyped ??= now;
       wantsText = true;
-      store(text);
-      if (rows.length) options.retyped?.(rows, view);
-      options.takes?.(text, view, true);
+      // A row whose line is cut, and then pasted elsewhere, is still the same one.
+      const ids = new Set(now.map(({ id }) => id));
+      const was = [...now, ...retyped.filter(({ id, name }) => name && !ids.has(id))];
+      store(text.trim() ? { text, id: newId(), was, typed: !anew } : "", first);
     }
 
     /** @param {ClipboardEvent} event */
     async function pasteIntoCell(event) {
-      const text = event.clipboardData?.getData("text") ?? "";
+      const text = (event.clipboardData?.getData("text") ?? "").replaceAll("\r", "").trimEnd();
       const cell = /** @type {HTMLElement} */ (event.target);
-      if (cell.tagName !== "INPUT" || !/[\t\n]/.test(text.trim())) return;
+      const row = Number(cell.closest("[data-row]")?.getAttribute("data-row"));
+      const at = { row, column: cell.dataset.column ?? "" };
+      const listed = [main, "places"].includes(at.column) && SEVERAL_AMOUNTS.test(text);
+      if (cell.tagName !== "INPUT" || !(/[\t\n]/.test(text.trim()) || listed)) return;
       event.preventDefault();
-      if (!takesText) return spread(text, cell);
-      const long = text.length > LONGEST_TEXT;
-      paste(long ? await attach(new Blob([text]), view.t("file.pasted")) : text);
-    }
-
-    /** Fills cells from this one on, as a spreadsheet does. @type {(text: string, cell: HTMLElement) => void} */
-    function spread(text, cell) {
-      const top = Number(cell.closest("[data-row]")?.getAttribute("data-row"));
-      const names = typed.slice(typed.findIndex(({ name }) => name === cell.dataset.column));
-      const lines = text.trimEnd().split(/\r?\n/);
-      lines.slice(0, options.fixed ? grid.rows.length - top : undefined).forEach((line, down) => {
-        const cells = line.split("\t");
-        // What has no column stays in the last one, where it is seen and refused.
-        const texts = [
-          ...cells.slice(0, names.length - 1),
-          cells.slice(names.length - 1).join(" | "),
-        ];
-        const pasted = texts.slice(0, cells.length).map((it, across) => [names[across].name, it]);
-        const row = Object.assign(grid.rows[top + down] ?? {}, Object.fromEntries(pasted));
-        grid.rows[top + down] = row;
-        for (const [name] of pasted) grid.examples.get(row)?.delete(name);
-      });
-      grid.draw(top);
-      grid.box(top, cell.dataset.column)?.focus();
-      storeRows();
+      if (takesText && !isCells(text, grid.rows, at)) {
+        const long = text.length > LONGEST_TEXT;
+        return long
+          ? paste(await attach(new Blob([text]), view.t("file.pasted")))
+          : paste(text, at);
+      }
+      replace(
+        fillFrom(
+          grid.rows,
+          text.split("\n").map((line) => line.split("\t")),
+          at,
+        ),
+      );
+      grid.box(row, at.column)?.focus();
     }
 
     /** @param {boolean} text */
     function setMode(text) {
-      wantsText = text;
+      [wantsText, anew, retyped] = [text, false, null];
       show(value);
     }
 
-    /** @param {Values[] | null} rows Null shows the text. */
-    function draw(rows) {
-      if (rows) grid.show(rows);
+    /** @param {unknown} next */
+    function show(next) {
+      const unread = unreadIn(next);
+      const beingTyped =
+        retyped &&
+        readFrom.get(rowsIn(next)) === /** @type {HTMLTextAreaElement} */ (box.input).value;
+      value = next;
+      if (beingTyped) return;
+      retyped = null;
+      const asTable = !unread && !(wantsText && takesText);
+      const rows = marked();
+      const lines = () =>
+        options.asText?.(filled(rows)) ?? [header, filled(rows).map(asLine)].flat().join("\n");
+      box.show(unread?.text ?? (asTable || !rows.length ? "" : lines()));
+      const title = columns.find(({ kind }) => kind === "label")?.name ?? "";
+      const labelled = options.labels?.map((label, i) => ({
+        ...rows[i],
+        [title]: view.t(`fields.${field.name}.rows.${label}`),
+      }));
+      if (asTable) grid.show(labelled ?? rows);
       else grid.more.hidden = true;
-      grid.element.hidden = !rows;
-      grid.add.hidden = !rows || Boolean(options.fixed);
-      if (box.input) box.input.hidden = Boolean(rows);
-      toggle.dataset.mode = rows ? "table" : "text";
-      toggle.textContent = view.t(rows ? "grid.as_text" : "grid.as_table");
+      grid.element.hidden = !asTable;
+      grid.add.hidden = !asTable || Boolean(options.fixed);
+      if (box.input) box.input.hidden = asTable;
+      toggle.hidden = Boolean(unread);
+      toggle.dataset.mode = asTable ? "table" : "text";
+      toggle.textContent = view.t(asTable ? "grid.as_text" : "grid.as_table");
     }
 
-    /** @param {string} text */
-    function show(text) {
-      if (text !== value) grid.expanded = false;
-      value = text;
-      remember(null);
-      if (isRows(text) || !takesText) {
-        const held = read(text);
-        const title = columns.find(({ kind }) => kind === "label")?.name ?? "";
-        const labelled = options.labels?.map((label, i) => ({
-          ...held[i],
-          [title]: view.t(`fields.${field.name}.rows.${label}`),
-        }));
-        const rows = labelled ?? held;
-        grid.examples = new Map(
-          exampleRows().map(([index, ...named]) => {
-            const row = rows[Number(index)];
-            const names = (named.length ? named : grid.figures).filter((name) => row?.[name]);
-            return [row, new Set(names)];
-          }),
-        );
-        const asText = options.asText ?? asTabs;
-        box.show(wantsText && text ? asText(filled(rows)) : "");
-        return draw(wantsText ? null : rows);
-      }
-      box.show(text);
-      draw(null); // until Python has read it
-      if (!wantsText) options.read?.(text).then((rows) => drawIfCurrent(text, rows));
-      if (!wantsText && text === replied.text) draw(replied.rows);
-    }
-
-    /** @type {(text: string, rows: Values[] | null) => void} */
-    function drawIfCurrent(text, rows) {
-      if (!rows || text !== value || wantsText || document.activeElement === box.input) return;
-      draw(rows.map((row) => ({ ...row })));
-    }
-
-    /** @type {{text: string | null, rows: Values[] | null}} */
-    let replied = { text: null, rows: null };
     return {
       element,
       group: true,
       show,
+      labelOf(name) {
+        const column = typed.find((it) => it.name === name);
+        return column && grid.label(column);
+      },
+      refresh() {
+        toggle.hidden = Boolean(unreadIn(value));
+        if (!marked().some(({ example }) => example)) grid.claim();
+      },
       exampleRows() {
-        const count = exampleRows().length;
-        if (!count && grid.examples.size) {
-          // An example that was claimed whole keeps its value, so it is not shown anew.
-          grid.examples.clear();
-          grid.styleExamples();
-        }
-        return { count, claimed: count ? value.replace(EXAMPLE_ROWS, "") : value };
+        const rows = unreadIn(value) ? [] : marked();
+        const left = rows.filter(({ example }) => figures.some((name) => example?.includes(name)));
+        return { count: left.length, claimed: rows.map(({ example: _, ...row }) => row) };
       },
       answered(reply) {
         grid.mark();
-        if (!reply || isRows(value) || !options.fromReply) return;
-        replied = { text: value, rows: options.fromReply(reply) ?? null };
-        if (grid.element.hidden) drawIfCurrent(value, replied.rows);
+        const unread = unreadIn(value);
+        const read = reply && unread && !unread.typed && options.fromReply?.(reply);
+        if (read)
+          queueMicrotask(() => view.type({ [field.name]: identified(read, unread, asLine) }));
       },
       /** @param {{row: number | null, values: Record<string, unknown>}} error */
       refused({ row, values }) {
-        const column = values.column ?? typed.find(({ kind }) => kind === "number")?.name;
-        if (row && isRows(value)) grid.mark(row - 1, String(column));
+        const column = values.column ?? main ?? typed.find(({ kind }) => kind === "number")?.name;
+        if (row && !unreadIn(value)) grid.mark(row - 1, String(column));
       },
     };
   };
+  control.read = (value, view, field) => {
+    const unread = options.read && unreadIn(value);
+    return unread ? land(unread, view, field) : null;
+  };
+  control.upgrade = (text) => releasedRows(text, stored, names) ?? text;
 
-  return { control, isRows, read, write, filled, sent, holding };
+  return { control, upgrade: control.upgrade, filled, sent, holding };
 }

@@ -1,7 +1,9 @@
 /** Rows of boxes, a page at a time, so that a list of any length costs the same to show. */
 
 import { button, fill, h } from "../dom.js";
+import { newId } from "../store/ids.js";
 import { AS_TYPED, isPercent } from "./controls.js";
+import { isNamed } from "./rows.js";
 
 /** @import { Field, Translate, Values } from "../types.js" */
 
@@ -31,8 +33,6 @@ const isFigure = (/** @type {Column} */ { kind }) => [...NUMBER_PAD, "signed"].i
 export class Grid {
   /** @type {Values[]} */
   rows = [];
-  /** @type {Map<Values, Set<string>>} The columns that still hold the example's figures, by row. */
-  examples = new Map();
   first = 0;
   /** The user asked for the `more` columns. */
   expanded = false;
@@ -43,7 +43,7 @@ export class Grid {
    * @param {string} name The field's.
    * @param {Shape} shape
    * @param {Translate} t
-   * @param {() => void} changed
+   * @param {(removes?: boolean) => void} changed
    */
   constructor(name, shape, t, changed) {
     this.name = name;
@@ -51,9 +51,6 @@ export class Grid {
     this.t = t;
     this.changed = changed;
     this.cards = shape.layout === "cards";
-    const shown = shape.columns.filter(({ kind }) => kind !== "hidden");
-    /** The columns that an answer rests on: all but a first one that only names the row. */
-    this.figures = shown.slice(shown[0].kind === "text" ? 1 : 0).map(({ name }) => name);
     this.list = h("div", { class: `grid-rows ${shape.layout ?? "lines"}`, "data-rows": name });
     this.add = button(this.text("add"), () => this.append(), "quiet");
     this.more = button(this.text("more"), () => this.expand(), "quiet");
@@ -78,8 +75,9 @@ export class Grid {
     return isPercent(/** @type {Field} */ ({ kind })) ? `${label}, %` : label;
   }
 
-  /** @param {Values[]} rows */
+  /** @param {Values[]} rows It edits them in place. */
   show(rows) {
+    if (rows !== this.rows) this.expanded = false;
     this.rows = rows.length || this.shape.fixed ? rows : [this.shape.fresh?.([]) ?? {}];
     this.draw(this.first < rows.length ? this.first : 0);
   }
@@ -143,19 +141,24 @@ export class Grid {
     if (kind === "label") return h("span", { class: "row-label" }, row[name]);
     const [label, hint] = [this.label(column), `fields.${name}.when_empty`];
     const title = this.shape.columns.find((it) => it.kind === "label");
+    /** A new name is a new player, whom nothing that named the old one follows. */
+    let renames = false;
     const attributes = {
       "data-column": name,
       "aria-label": `${title ? row[title.name] : this.t("row", { row: index + 1 })}, ${label}`,
-      // What is typed replaces an example, and never lands inside it.
       onfocus: () => {
-        const left = this.examples.get(row);
-        const example = this.figures.includes(name) ? left?.has(name) : left?.size;
-        if (example && box instanceof HTMLInputElement) box.select();
+        renames = name === "name" && isNamed(row);
+        // What is typed replaces an example, and never lands inside it.
+        if (row.example?.includes(name) && box instanceof HTMLInputElement) box.select();
       },
       oninput: () => {
+        const removes = renames;
+        if (renames) row.id = newId();
+        renames = false;
         row[name] = box.value;
-        this.examples.get(row)?.delete(name);
-        this.changed();
+        row.example = row.example?.filter((/** @type {string} */ it) => it !== name);
+        this.styleExamples();
+        this.changed(removes);
       },
     };
     const option = (/** @type {string} */ value) =>
@@ -192,13 +195,20 @@ export class Grid {
 
   styleExamples() {
     for (const element of this.list.querySelectorAll("[data-row]")) {
-      const row = this.rows[Number(element.getAttribute("data-row"))];
-      const left = this.examples.get(row);
-      element.classList.toggle("example", Boolean(left?.size));
-      for (const name of this.figures) {
-        element.querySelector(`[data-column="${name}"]`)?.classList.toggle("own", !left?.has(name));
+      const { example } = this.rows[Number(element.getAttribute("data-row"))];
+      for (const box of element.querySelectorAll("[data-column]")) {
+        box.classList.toggle(
+          "example",
+          Boolean(example?.includes(box.getAttribute("data-column"))),
+        );
       }
     }
+  }
+
+  /** The example's figures are now the user's own. */
+  claim() {
+    for (const row of this.rows) row.example = undefined;
+    this.styleExamples();
   }
 
   /** Marks a refused cell, or with no row none. @type {(index?: number, column?: string) => void} */
@@ -245,6 +255,6 @@ export class Grid {
     this.rows.splice(index, 1);
     this.show(this.rows);
     this.add.focus({ preventScroll: true });
-    this.changed();
+    this.changed(true);
   }
 }

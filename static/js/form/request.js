@@ -1,5 +1,6 @@
 /** A panel's values as the request that its tool gets. */
 import { InputError } from "../engine/client.js";
+import { isEmpty } from "../store/records.js";
 import { asSent } from "./attachment.js";
 import { withPercentSign } from "./controls.js";
 
@@ -16,10 +17,12 @@ export function requestFor(panel, values) {
   for (const field of panel.fields.filter(({ when }) => when?.(values) ?? true)) {
     const { name, sendAs = name, options, needed, many } = field;
     const value = values[name];
-    const empty = !/\S/.test(value);
+    const empty = isEmpty(value);
     if (options && !options.includes(value)) throw refusal("not_a_choice", field, value);
     if (empty && needed) throw refusal("required", field, value);
-    if (!empty && sendAs) request[sendAs] = asSent(withPercentSign(field, value), many);
+    if (empty || !sendAs) continue;
+    request[sendAs] =
+      typeof value === "string" ? asSent(withPercentSign(field, value), many) : value;
   }
   return panel.request?.(request, values) ?? request;
 }
@@ -28,12 +31,6 @@ export function requestFor(panel, values) {
 export function exampleRequest(panel) {
   const examples = panel.fields.map(({ name, example = "" }) => [name, example]);
   return requestFor(panel, Object.fromEntries(examples));
-}
-
-/** Without serialising them, which takes a while if they hold a file. @type {(a: any, b: any) => boolean} */
-export function sameRequest(a, b) {
-  if (!(a instanceof Object && b instanceof Object)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => sameRequest(a[key], b[key]));
 }
 
 /** @type {(code: string, field: Field, text: string) => InputError} */

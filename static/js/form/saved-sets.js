@@ -1,6 +1,7 @@
 /** The fold under a form that saves its figures under a name, and brings them back. */
 import { actions, fold } from "../answer/blocks.js";
 import { button, fill, h, uniqueId } from "../dom.js";
+import { same } from "../store/ids.js";
 import { replace, typed } from "../store/records.js";
 import { savedSets, saveSet } from "../store/saved.js";
 import { AS_TYPED } from "./controls.js";
@@ -10,25 +11,26 @@ import { AS_TYPED } from "./controls.js";
 /**
  * @param {Saved} saved
  * @param {Translate} t
- * @param {() => void} loaded Called when the record has changed.
+ * @param {() => void} changed
  */
-export function savedSetsFold({ kind, record, fields }, t, loaded) {
+export function savedSetsFold({ kind, record, fields }, t, changed) {
   const input = h("input", { type: "text", id: uniqueId(), maxlength: 60, ...AS_TYPED });
   const list = h("ul", { class: "saved-sets" });
   const status = h("div", { class: "hint actions", role: "status" });
+  /** @type {Record<string, Values>} */
+  let drawn = {};
   /** What was typed in the record, inside the set or outside it. @param {boolean} inside */
   const part = (inside) =>
     Object.fromEntries(
       Object.entries(typed(record)).filter(([name]) => (fields?.includes(name) ?? true) === inside),
     );
 
-  /** @type {(name: string, values: Values | null, outcome: string) => void} */
+  /** @type {(name: string, values: Values | undefined, outcome: string) => void} */
   function write(name, values, outcome) {
-    const before = Object.hasOwn(savedSets(kind), name) && savedSets(kind)[name];
+    const overwritten = values && Object.hasOwn(savedSets(kind), name);
     saveSet(kind, name, values);
-    draw();
-    const undo = before && button(t("undo"), () => write(name, before, "restored"), "quiet");
-    fill(status, t(`saved.${before && values ? "overwritten" : outcome}`, { name }), undo);
+    changed();
+    fill(status, t(`saved.${overwritten ? "overwritten" : outcome}`, { name }));
     input.focus();
   }
 
@@ -43,17 +45,24 @@ export function savedSetsFold({ kind, record, fields }, t, loaded) {
   function item([name, values]) {
     const load = () => {
       replace({ [record]: { ...part(false), ...values } });
+      changed();
       fill(status, t("saved.loaded", { name }));
-      loaded();
     };
-    const remove = button(t("saved.delete"), () => write(name, null, "deleted"), "quiet");
+    const remove = button(t("saved.delete"), () => write(name, undefined, "deleted"), "quiet");
     remove.setAttribute("aria-label", `${t("saved.delete")}: ${name}`);
     return h("li", {}, button(name, load), remove);
   }
 
   function draw() {
-    const sets = Object.entries(savedSets(kind)).sort(([a], [b]) => a.localeCompare(b));
-    fill(list, sets.map(item));
+    fill(status);
+    if (same(drawn, savedSets(kind))) return;
+    drawn = savedSets(kind);
+    fill(
+      list,
+      Object.entries(drawn)
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(item),
+    );
   }
 
   input.addEventListener("keydown", (event) => {
@@ -65,6 +74,5 @@ export function savedSetsFold({ kind, record, fields }, t, loaded) {
   const content = [list, label, actions(input, button(t("saved.save"), save)), status];
   const element = fold(t(`saved.${kind}`), content);
   element.dataset.saved = kind;
-  element.addEventListener("toggle", draw);
-  return element;
+  return { element, draw };
 }

@@ -1,4 +1,5 @@
 /** The calculators' panels, with each field placed in its record or else in its own tab. */
+import { collections } from "../store/records.js";
 import { calculators as declared } from "../views/index.js";
 
 /** @import { PlacedPanel, Values } from "../types.js" */
@@ -13,6 +14,8 @@ export const calculators = declared.map((calculator) => ({
 }));
 
 const panels = calculators.flatMap((calculator) => calculator.panels);
+const everyField = panels.flatMap(({ fields }) => fields);
+for (const it of everyField) if (it.collection) collections.add(`${it.record}/${it.name}`);
 /** @type {Map<string, string>} */
 const moved = new Map(calculators.flatMap((calculator) => Object.entries(calculator.moved ?? {})));
 
@@ -23,7 +26,18 @@ export function findPanel(id) {
 
 /** The fields of a record, from every tab. @param {string} record */
 export function fieldsOf(record) {
-  return panels.flatMap(({ fields }) => fields.filter((field) => field.record === record));
+  return everyField.filter((field) => field.record === record);
+}
+
+/** Turns the texts that an earlier release held into today's values, in place. @param {Records} records */
+export function upgrade(records) {
+  for (const step of new Set(panels.map((panel) => panel.upgrade))) step?.(records);
+  for (const { record, name, kind } of everyField) {
+    const text = records[record]?.[name];
+    if (typeof text === "string" && typeof kind === "function" && kind.upgrade) {
+      records[record][name] = kind.upgrade(text);
+    }
+  }
 }
 
 /** @param {PlacedPanel} panel */
@@ -40,9 +54,9 @@ export function byRecord(panel, values) {
   const fields = [...panel.fields, ...recordsOf(panel).flatMap(fieldsOf)];
   /** @type {Records} */
   const records = {};
-  for (const [name, text] of Object.entries(values)) {
+  for (const [name, value] of Object.entries(values)) {
     const field = fields.find((candidate) => candidate.name === name);
-    if (field) records[field.record] = { ...records[field.record], [name]: text };
+    if (field) records[field.record] = { ...records[field.record], [name]: value };
     else console.error(`${panel.id} has no field ${name}`);
   }
   return records;

@@ -3,9 +3,11 @@ import { actions, notice, section } from "../answer/blocks.js";
 import { downloadButton } from "../answer/export.js";
 import { button, fill, h } from "../dom.js";
 import { forgetEverything, readBackup, restore, writeBackup } from "../store/backup.js";
-import { unsaved, works } from "../store/device.js";
+import { onDisk, tabAlone, works } from "../store/storage.js";
 import { t } from "../text/i18n.js";
 import { language } from "../text/language.js";
+import { upgrade } from "./catalogue.js";
+import { moveButton } from "./storage-trouble.js";
 
 export function dataPage() {
   const paragraph = (/** @type {string} */ key) => h("p", {}, t(`data.${key}`));
@@ -20,9 +22,20 @@ export function dataPage() {
     h("h1", {}, t("data.title")),
     paragraph("what"),
     notice("warning", paragraph("may_vanish"), persistence),
+    onDisk && whereControls(),
     section(t("data.backup"), paragraph("backup_why"), backupControls()),
     section(t("data.forget"), paragraph("forget_why"), forgetControls()),
   );
+}
+
+function whereControls() {
+  const element = h("div");
+  const draw = () => {
+    const said = h("p", {}, t(tabAlone ? "storage.tab_alone" : "storage.on_device"));
+    fill(element, section(t("data.where"), said, actions(moveButton(!tabAlone, draw))));
+  };
+  draw();
+  return element;
 }
 
 function backupControls() {
@@ -32,7 +45,7 @@ function backupControls() {
   async function offerRestore() {
     const [file] = picker.files ?? [];
     if (!file) return;
-    const backup = readBackup(await file.text().catch(() => ""));
+    const backup = readBackup(await file.text().catch(() => ""), upgrade);
     picker.value = "";
     if (typeof backup === "string") return fill(outcome, notice("bad", t(`data.${backup}`)));
     const made = new Date(backup.made).toLocaleString(language, {
@@ -40,10 +53,8 @@ function backupControls() {
       timeStyle: "short",
     });
     confirmThen(outcome, t("data.restore_sure", { made }), t("data.restore_yes"), async () => {
-      const kept = (await restore(backup)) && !unsaved.size;
-      return kept
-        ? notice("good", t("data.restored"))
-        : notice("warning", t("data.restored_unsaved"));
+      const kept = await restore(backup);
+      return kept ? notice("good", t("data.restored")) : notice("bad", t("data.no_room"));
     });
   }
 

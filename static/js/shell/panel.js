@@ -12,14 +12,24 @@ import { button, fill, h } from "../dom.js";
 import { ask, Question, stillChosen } from "../engine/asking.js";
 import { EngineError, InputError, status } from "../engine/client.js";
 import { Form } from "../form/form.js";
-import { requestFor, sameRequest } from "../form/request.js";
+import { Intake } from "../form/intake.js";
+import { requestFor } from "../form/request.js";
 import { savedSetsFold } from "../form/saved-sets.js";
+import { same } from "../store/ids.js";
 import { shown } from "../store/records.js";
 import { translator } from "../text/i18n.js";
-import { carry, formButtons, ownershipNotice, replaceRecord, store } from "./panel-actions.js";
+import {
+  blank,
+  carry,
+  formButtons,
+  ownershipNotice,
+  replaceRecord,
+  store,
+} from "./panel-actions.js";
 import { panelSwitch } from "./shell.js";
+import { UndoControls } from "./undo.js";
 
-/** @import { Child, PlacedPanel, Reply, View } from "../types.js" */
+/** @import { Child, PlacedField, PlacedPanel, Reply, View } from "../types.js" */
 
 const TYPING_PAUSE_MS = 140;
 const SO_FAR_PAUSE_MS = 400;
@@ -46,13 +56,18 @@ export class PanelView {
       t,
       values: Object.fromEntries(panel.fields.map((field) => [field.name, shown(field)])),
       set: (changes) => {
-        store(panel, changes);
+        store(panel, changes, true);
+        this.changed();
+      },
+      type: (changes) => {
+        store(panel, changes, false);
         this.changed();
       },
       replace: (record, values, keep) => {
         replaceRecord(panel, record, values, keep);
         this.changed();
       },
+      blank,
       call: (tool, request) => ask(tool, request, { signal: this.job.signal, view: true }),
       open: (id, changes = {}) => {
         carry(panel, id, changes);
@@ -60,7 +75,14 @@ export class PanelView {
         else host.go(id);
       },
     };
-    this.form = new Form(panel.fields, this.view, (name, value) => this.edit(name, value));
+    this.form = new Form(panel.fields, this.view, this.edit);
+    this.intake = new Intake(panel, this.view);
+    this.undo = new UndoControls(
+      panel,
+      (name) => this.form.rowFor(name)?.text("label"),
+      this.changed,
+    );
+    this.saves = (panel.saves ?? []).map((saved) => savedSetsFold(saved, t, this.changed));
     this.progress = new Progress(() => this.cancel());
     this.answer = h("div", { class: "answer" });
     this.spoken = h("p", { class: "visually-hidden", role: "status" });
@@ -74,6 +96,7 @@ export class PanelView {
       panel.extras?.(this.view) ?? [],
     );
     this.dock = new Dock(this.progress.element, inputs, this.result);
+    this.dock.element.prepend(this.undo.notice);
     this.element = h(
       "section",
       { class: "panel", "data-panel": panel.id },
@@ -97,32 +120,38 @@ export class PanelView {
     this.dock.close();
   }
 
-  /** @type {(name: string, value: string) => void} */
-  edit(name, value) {
-    const field = this.panel.fields.find((candidate) => candidate.name === name);
-    store(this.panel, { ...field?.fills?.(value, this.view.values), [name]: value });
+  /** @type {(field: PlacedField, value: unknown, undoable?: boolean) => void} */
+  edit = ({ name, fills }, value, undoable = false) => {
+    store(this.panel, { ...fills?.(value, this.view.values), [name]: value }, undoable);
     this.view.values[name] = value;
     this.changed();
-  }
+  };
 
   /** Takes up what another browser tab changed. */
   follow() {
-    const { panel, view } = this;
-    if (panel.fields.some((field) => shown(field) !== view.values[field.name])) this.changed();
+    if (this.unseen().length) this.changed();
+    else this.showOwnership();
   }
 
-  /** Brings the form and the answer into step with the store. */
-  changed = () => {
-    this.stop();
-    const { values } = this.view;
-    const stored = this.panel.fields.map((field) => [field.name, shown(field)]);
-    const unseen = Object.fromEntries(stored.filter(([name, text]) => values[name] !== text));
-    Object.assign(values, unseen);
+  unseen() {
+    return this.panel.fields.filter((field) => !same(shown(field), this.view.values[field.name]));
+  }
+
+  /** Brings the form into step with the store. */
+  refresh() {
+    const unseen = Object.fromEntries(this.unseen().map((field) => [field.name, shown(field)]));
+    Object.assign(this.view.values, unseen);
     this.form.show(unseen);
     this.form.refresh();
     this.form.clearNotes();
     this.showOwnership();
     this.host.changed();
+  }
+
+  /** And the answer too. */
+  changed = () => {
+    this.stop();
+    this.refresh();
     if (this.showKnown()) return;
     if (this.panel.manual) {
       this.form.reset(null);
@@ -142,7 +171,7 @@ export class PanelView {
     const last = known.get(this.panel.id);
     try {
       if (!last || !stillChosen(last.reply)) return false;
-      if (!sameRequest(last.request, this.request())) return false;
+      if (this.intake.due || !same(last.request, this.request())) return false;
     } catch {
       return false; // `run` reports it
     }
@@ -156,6 +185,12 @@ export class PanelView {
     this.dim();
     const { signal } = this.job;
     try {
+      for (let field = this.intake.due; field; field = this.intake.due) {
+        const land = await this.intake.read(field);
+        if (signal.aborted) return;
+        land();
+        this.refresh();
+      }
       const request = this.request();
       const options = { signal, onProgress: this.progressListener(), view: true };
       const reply = await ask(this.panel.tool ?? this.panel.id, request, options);
@@ -189,7 +224,7 @@ export class PanelView {
 
   /** Cancel, Try again and the answer's own buttons vanish when pressed; the focus must not. */
   keepFocus() {
-    const vanishing = [this.result, this.progress.element, this.ownership];
+    const vanishing = [this.result, this.dock.element, this.ownership];
     if (!vanishing.some((part) => part.contains(document.activeElement))) return;
     this.result.tabIndex = -1;
     this.result.focus({ preventScroll: true });
@@ -212,7 +247,13 @@ export class PanelView {
 
   dim() {
     const text = this.view.t(status.state === "ready" ? "working" : "loading");
-    if (this.panel.verdict || !this.answer.querySelector(".headline")) {
+    const pasted = this.intake.due;
+    // An answer to other figures must not stand under a file's name while the file is read.
+    if (
+      this.panel.verdict ||
+      (pasted && !this.view.values[pasted.name].typed) ||
+      !this.answer.querySelector(".headline")
+    ) {
       fill(this.answer, h("p", { class: "waiting" }, text));
     }
     this.element.dataset.state = "working";
@@ -222,14 +263,17 @@ export class PanelView {
 
   /** @param {Reply} reply */
   show(reply) {
-    const warnings = this.form.answered(reply).map((text) => notice("warning", text));
+    const pasted = this.intake.accounts();
+    const noted = [...pasted.warnings, ...(this.panel.warnings?.(this.view.values) ?? [])];
+    const warnings = this.form.answered(reply, noted).map((text) => notice("warning", text));
     const [first, ...rest] = this.panel.render(reply, this.view).filter(Boolean);
     const explains = (/** @type {Child} */ part) =>
       part instanceof Element && part.matches(".remark, .notice");
     const end = [...rest, null].findIndex((part) => !explains(part));
     const examples = exampleNote(this.form, this.view);
-    const read = whatWasRead(reply.sources, this.form.labelOf);
-    const grounds = [examples, read, repliesGiven(reply.answered, this.asker)].filter(Boolean);
+    const read = whatWasRead({ ...pasted.sources, ...reply.sources }, this.form.labelOf);
+    const replies = repliesGiven([...pasted.answered, ...reply.answered], this.asker);
+    const grounds = [examples, read, replies].filter(Boolean);
     const provenance = grounds.length > 0 && h("div", { class: "provenance" }, grounds);
     this.settle(
       "answered",
@@ -298,6 +342,8 @@ export class PanelView {
 
   showOwnership() {
     fill(this.ownership, ownershipNotice(this.panel, this.changed));
+    this.undo.draw();
+    for (const saved of this.saves) saved.draw();
   }
 
   formElement() {
@@ -306,13 +352,17 @@ export class PanelView {
       event.preventDefault();
       this.run();
     };
-    const saves = (panel.saves ?? []).map((saved) => savedSetsFold(saved, view.t, this.changed));
     const run = panel.manual && h("button", { type: "submit", class: "primary" }, view.t("run"));
     return h(
       "form",
       { novalidate: true, onsubmit: submit },
-      h("div", {}, this.form.element, saves),
-      actions(run, ...formButtons(panel, this.changed)),
+      h(
+        "div",
+        {},
+        this.form.element,
+        this.saves.map(({ element }) => element),
+      ),
+      actions(run, ...formButtons(panel, this.changed), ...this.undo.buttons),
     );
   }
 }

@@ -1,18 +1,20 @@
 /**
- * Shows the page that the address names, and keeps the address in step with the open panel.
+ * Shows the page that the address names.
  *
- * The store holds the figures, not the address. A history entry that this page wrote is marked in
- * `history.state`, and opens with the figures as they now stand; any other address is a link.
+ * The store holds the figures, and the address only names a panel, so a bookmark opens the user's
+ * own. An address with figures is a link. Its history entry is marked in `history.state`, and opens
+ * again with the figures as they were edited.
  */
 import { notice } from "../answer/blocks.js";
 import { byId, fill } from "../dom.js";
 import * as device from "../store/device.js";
+import { same } from "../store/ids.js";
 import { figuresIn, linkTo, readLink, writeLink } from "../store/link.js";
 import * as records from "../store/records.js";
-import { recallInTab, rememberInTab } from "../store/storage.js";
+import { works } from "../store/storage.js";
 import { t, translator } from "../text/i18n.js";
 import { about } from "./about.js";
-import { calculators, findPanel } from "./catalogue.js";
+import { calculators, findPanel, recordsOf, upgrade } from "./catalogue.js";
 import { dataPage } from "./data-page.js";
 import { PanelView } from "./panel.js";
 import { drawNavigation } from "./shell.js";
@@ -39,8 +41,7 @@ export function startRouter() {
   addEventListener("hashchange", route);
   addEventListener("paste", openPastedLink, { capture: true });
   device.events.addEventListener("elsewhere", () => current?.follow());
-  recoverMark();
-  if (!device.works()) recoverFromAddress();
+  if (!works()) recoverFromAddress();
   route();
 }
 
@@ -88,22 +89,16 @@ function takeFigures(link, panel) {
   if (written && !borrowed) records.borrow(null);
   if (link.state === "bare" || (written && (!borrowed || records.resume(borrowed)))) return null;
   if (link.state !== "whole") return link.state;
-  const { records: figures, incomplete } = figuresIn(link, panel);
-  records.borrow(null);
-  const differs = panel.fields.some(
-    (field) => records.shown(field, figures[field.record]) !== records.shown(field),
-  );
-  if (differs || incomplete) records.borrow(figures);
-  return incomplete ? "without_file" : null;
-}
-
-/** A reload that overtakes a change of address keeps the older address, and drops its mark. */
-function recoverMark() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (visit?.type === "reload" && !history.state && readLink(location.hash).state === "whole") {
-    history.replaceState(recallInTab("mark"), "");
+  try {
+    const { records: figures, incomplete } = figuresIn(link, panel, upgrade);
+    records.borrow(null);
+    const differs = panel.fields.some(
+      (field) => !same(records.shown(field, figures[field.record]), records.shown(field)),
+    );
+    if (differs || incomplete) records.borrow(figures);
+    return incomplete ? "without_file" : null;
+  } catch {
+    return "damaged";
   }
 }
 
@@ -112,7 +107,7 @@ function recoverFromAddress() {
   const link = readLink(location.hash);
   const panel = findPanel(link.id);
   if (panel && link.state === "whole" && history.state?.written && !history.state.borrowed) {
-    records.edit(figuresIn(link, panel).records);
+    records.edit(figuresIn(link, panel, upgrade).records);
   }
 }
 
@@ -154,7 +149,9 @@ function showPanel(panel) {
 
 function saveAddress() {
   clearTimeout(addressTimer);
+  if (!current) return;
+  const { panel } = current;
+  const held = recordsOf(panel).some(records.isBorrowed) || !works();
   const state = { written: true, borrowed: records.borrowedId() };
-  rememberInTab("mark", state);
-  if (current) history.replaceState(state, "", writeLink(current.panel));
+  history.replaceState(state, "", held ? writeLink(panel) : linkTo(panel.id));
 }

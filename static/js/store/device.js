@@ -1,155 +1,156 @@
 /**
- * The user's work on this device, one entry to a key, so that two browser tabs that edit different
- * fields never overwrite each other.
- *
- * An entry is JSON in localStorage, which is written before a reload can interrupt: `{value}`, or
- * `{stamp}` for a large value that lies in IndexedDB. Reads come from a copy in memory, so the page
- * works the same where nothing can be stored.
+ * The user's work: shelves of values by key. Reads come from memory, so the page works the same
+ * where nothing can be stored. Each value is an entry of its own on the device, so two browser tabs
+ * never overwrite each other's, and all that one tick changes is written together or not at all.
  */
-import { clear, createStore, del, get, set } from "idb-keyval";
-import { PREFIX, recall, remember, remembered } from "./storage.js";
+import * as disk from "./disk.js";
+import { PREFIX, remembered } from "./storage.js";
 
 /** @import { Values } from "../types.js" */
-/** @typedef {string | Values} Entry */
+/** @typedef {Record<string, Values>} Shelves */
 
-/** The format's version is in every name, so that releases leave each other's entries alone. */
-export const AREA = "work1/";
-const LARGE = 100_000;
+/** An entry's name is this, the shelf, a slash and the key. The format's version is in it. */
+export const AREA = "work2/";
+const NOTHING = Object.freeze({});
 
-/** @type {Map<string, Entry>} */
-const entries = new Map();
-/** Keys that the browser would not keep. @type {Set<string>} */
-export const unsaved = new Set();
-/** Keys whose stored value could not be read. They count as empty. @type {Set<string>} */
+/** @type {Map<string, Values>} */
+const shelves = new Map();
+/** Entries that could not be read, as `shelf/key`. They count as empty. @type {Set<string>} */
 export const damaged = new Set();
-/** Fires `trouble` when either set changes, and `elsewhere` when another browser tab writes. */
+/** Fires `trouble` when `damaged` or `unsaved` changes, and `elsewhere` when another tab writes. */
 export const events = new EventTarget();
 
-/** @type {ReturnType<typeof createStore> | undefined} */
-let opened;
-const database = () => {
-  opened ??= createStore("oddsmith", "work1");
-  return opened;
-};
+/** The names changed in this tick. @type {Set<string>} */
+let changed = new Set();
+/** Writes that are under way or have failed. @type {Set<{names: Set<string>, failed: boolean}>} */
+const unfinished = new Set();
 let askedToPersist = false;
 
-/** Reads what is stored. Small entries are there at once, and large ones when this settles. */
-export function load() {
+/** Whether the browser has refused something that the page holds. */
+export const unsaved = () => [...unfinished].some(({ failed }) => failed);
+
+export async function load() {
   addEventListener("storage", async ({ key }) => {
-    if (key !== null && !key.startsWith(PREFIX + AREA)) return;
-    const keys = key === null ? [...entries.keys()] : [key.slice((PREFIX + AREA).length)];
-    await Promise.all(keys.map((changed) => fetchEntry(changed, true)));
+    const name = key?.slice(PREFIX.length);
+    const names = name === undefined ? namesOf(everything()) : [name];
+    await Promise.all(names.filter((it) => it.startsWith(AREA)).map(fetchEntry));
     events.dispatchEvent(new Event("elsewhere"));
   });
-  return Promise.all(storedKeys().map((key) => fetchEntry(key, false)));
+  await Promise.all(remembered().map((name) => name.startsWith(AREA) && fetchEntry(name)));
 }
 
-/** Whether the browser lets anything be stored. */
-export function works() {
-  return storedKeys().length > 0 || (remember("probe", "1") && remember("probe", null));
+/** It is the same object until something on it changes. @param {string} name @returns {Values} */
+export const shelf = (name) => shelves.get(name) ?? NOTHING;
+
+/** @returns {Shelves} */
+export const everything = () => Object.fromEntries(shelves);
+
+/** @type {(name: string, key: string) => number} */
+export const sizeOf = (name, key) => disk.sizes.get(`${AREA}${name}/${key}`) ?? 0;
+
+/** @param {string} name The shelf's. @param {Values} values Undefined removes one. */
+export function put(name, values) {
+  hold(name, values);
+  for (const key of Object.keys(values)) {
+    markDamaged(`${name}/${key}`, false);
+    save(`${AREA}${name}/${key}`);
+  }
 }
 
-/** The entries whose keys start so, by the rest of the key. @param {string} prefix */
-export function under(prefix) {
-  const found = [...entries].filter(([key]) => key.startsWith(prefix));
-  return Object.fromEntries(found.map(([key, value]) => [key.slice(prefix.length), value]));
+/** Writes this name with the rest of the tick. One that is not a shelf's is removed. @param {string} name */
+export function save(name) {
+  if (!changed.size) queueMicrotask(flush);
+  changed.add(name);
 }
 
 /**
- * @param {string} key
- * @param {Entry | null} value Null removes it.
+ * Replaces all that is kept, or else changes nothing.
+ * @param {Shelves} work
+ * @param {Record<string, string>} settings
  */
-export async function put(key, value) {
-  if (value === null) entries.delete(key);
-  else entries.set(key, value);
-  note(damaged, key, false);
-  const wasLarge = recall(AREA + key)?.startsWith('{"stamp"');
-  const texts = typeof value === "string" ? [value] : Object.values(value ?? {});
-  const small = texts.reduce((sum, text) => sum + text.length, 0) < LARGE;
-  const kept = small && remember(AREA + key, value === null ? null : JSON.stringify({ value }));
-  if (value !== null) askToPersist();
-  if (kept || value === null) {
-    note(unsaved, key, false);
-    if (wasLarge) await attempt(() => del(key, database()));
-  } else await putLarge(key, value);
-}
-
-export async function forgetAll() {
-  for (const name of remembered()) remember(name, null);
-  for (const held of [entries, unsaved, damaged]) held.clear();
-  events.dispatchEvent(new Event("trouble"));
-  await attempt(() => clear(database()));
-}
-
-/** A field holds text, and all else holds texts by name. @type {(key: string, value: any) => boolean} */
-export function isSound(key, value) {
-  if (key.startsWith("field/")) return typeof value === "string";
-  return (
-    value?.constructor === Object && Object.values(value).every((text) => typeof text === "string")
+export async function replaceAll(work, settings) {
+  const names = new Set([...remembered().filter((it) => it.startsWith(AREA)), ...namesOf(work)]);
+  const others = remembered().filter((name) => !names.has(name) && !(name in settings));
+  const written = await disk.write(
+    [...names].map((name) => [name, work[split(name)[0]]?.[split(name)[1]]]),
+    Object.entries({ ...Object.fromEntries(others.map((name) => [name, null])), ...settings }),
   );
+  if (written) reset(work);
+  return written;
 }
 
-/** @type {(key: string, value: Entry) => Promise<void>} */
-async function putLarge(key, value) {
-  // The stamp goes first: an interrupted write must read as damaged, not as the older value.
-  const stamp = Math.random();
-  remember(AREA + key, null);
-  const marked = remember(AREA + key, JSON.stringify({ stamp, pending: true }));
-  const written = await attempt(() => set(key, { stamp, value }, database()).then(() => true));
-  if (entries.get(key) !== value) return;
-  const kept = marked && written && remember(AREA + key, JSON.stringify({ stamp }));
-  note(unsaved, key, !kept);
-}
-
-/** @type {(key: string, live: boolean) => Promise<void>} */
-async function fetchEntry(key, live) {
-  const stored = recall(AREA + key);
-  let entry = parsed(stored);
-  if (live && entry?.pending) return;
-  if (entry?.stamp) {
-    const large = await attempt(() => get(key, database()));
-    if (recall(AREA + key) !== stored) return;
-    entry = large?.stamp === entry.stamp ? large : null;
-  }
-  const sound = isSound(key, entry?.value);
-  if (sound) entries.set(key, entry.value);
-  else if (stored !== null && key.startsWith("field/")) entries.set(key, "");
-  else entries.delete(key);
-  note(damaged, key, stored !== null && !sound);
-}
-
-function storedKeys() {
-  return remembered().flatMap((name) => (name.startsWith(AREA) ? name.slice(AREA.length) : []));
-}
-
-/** @param {string | null} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** Undefined if IndexedDB is blocked or full. @param {() => Promise<any>} action */
-async function attempt(action) {
-  try {
-    return await action();
-  } catch {
-    return undefined;
-  }
-}
-
-/** @type {(keys: Set<string>, key: string, member: boolean) => void} */
-function note(keys, key, member) {
-  if (keys.has(key) === member) return;
-  if (member) keys.add(key);
-  else keys.delete(key);
+/** Makes this all that the page holds. @param {Shelves} work */
+export function reset(work) {
+  for (const held of [shelves, unfinished, damaged]) held.clear();
+  for (const [name, values] of Object.entries(work)) hold(name, values);
   events.dispatchEvent(new Event("trouble"));
 }
 
-function askToPersist() {
-  if (askedToPersist) return;
+/** @type {(place: string, is?: boolean) => void} */
+export function markDamaged(place, is = true) {
+  if (damaged.has(place) === is) return;
+  if (is) damaged.add(place);
+  else damaged.delete(place);
+  events.dispatchEvent(new Event("trouble"));
+}
+
+/** A record's fields refer to each other, so they wait for any of its writes that is unfinished. */
+async function flush() {
+  const recordOf = (/** @type {string} */ name) => split(name)[0].split(":").at(-1);
+  const records = new Set([...changed].map(recordOf));
+  const write = { names: changed, failed: false };
+  changed = new Set();
+  for (const earlier of unfinished) {
+    if (![...earlier.names].some((name) => records.has(recordOf(name)))) continue;
+    for (const name of earlier.names) write.names.add(name);
+    write.failed ||= earlier.failed;
+    unfinished.delete(earlier);
+  }
+  unfinished.add(write);
+  const held = (/** @type {string} */ name) =>
+    name.startsWith(AREA) ? shelf(split(name)[0])[split(name)[1]] : undefined;
+  const kept = await disk.write(
+    [...write.names].map((name) => [name, held(name)]),
+    [],
+    () => unfinished.has(write),
+  );
+  const news = write.failed === kept;
+  write.failed = !kept;
+  if (kept) unfinished.delete(write);
+  if (news) events.dispatchEvent(new Event("trouble"));
+  events.dispatchEvent(new Event("written"));
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @param {string} name */
+async function fetchEntry(name) {
+  const [where, key] = split(name);
+  let sound = true;
+  const value = await disk.read(name).catch(() => {
+    sound = false;
+    // A field must not go back to its example. A collection only loses that member.
+    return key.includes("/") ? undefined : "";
+  });
+  if ([...unfinished].some(({ names }) => names.has(name))) return;
+  hold(where, { [key]: value });
+  markDamaged(`${where}/${key}`, !sound);
+}
+
+/** @type {(name: string, values: Values) => void} */
+function hold(name, values) {
+  const all = Object.entries({ ...shelf(name), ...values });
+  shelves.set(name, Object.fromEntries(all.filter(([, value]) => value !== undefined)));
+}
+
+/** @param {Shelves} work */
+const namesOf = (work) =>
+  Object.entries(work).flatMap(([name, values]) =>
+    Object.keys(values).map((key) => `${AREA}${name}/${key}`),
+  );
+
+/** An entry's shelf and key. @param {string} name */
+function split(name) {
+  const [, where, ...key] = name.split("/");
+  return [where, key.join("/")];
 }

@@ -1,42 +1,73 @@
 /**
- * The user's figures: a few records, each of fields as they were typed. A field that was never
- * typed shows its example.
+ * The user's figures: a few records, each of fields with their values. A field that was never given
+ * shows its example. A record is a shelf, where a collection's members have keys of their own.
  *
  * A link's figures are borrowed, as are those worked out from an example's log: they stand in for
  * whole records in this browser tab, and the user's own are untouched unless they keep these.
  */
-import { put, under } from "./device.js";
-import { recallInTab, rememberInTab } from "./storage.js";
+import { everything, put, shelf } from "./device.js";
+import { HISTORY, note } from "./history.js";
+import { newId, same } from "./ids.js";
 
 /** @import { PlacedField, Values } from "../types.js" */
-/** @typedef {Record<string, Values>} Records What was typed, by record. */
-/** @typedef {{id: string, origin: "link" | "example", records: Records}} Borrowed */
+/** @typedef {Record<string, Values>} Records Values, by record. */
+/** @typedef {"link" | "example"} Origin */
 
-/** @type {Borrowed | null} */
-let borrowed = null;
+/** Its `id`, `origin` and `records`. They are on shelves named `~<record>`. */
+const LOAN = "~";
+/** Whether the loan is shown, and not only kept for the Back button. */
+let lent = false;
 
-/** What was typed in a record. @param {string} record @returns {Values} */
-export function typed(record) {
-  return borrowed?.records[record] ?? own(record);
-}
+/** The fields that are collections, as `record/name`. @type {Set<string>} */
+export const collections = new Set();
+/** @type {WeakMap<Values, Values>} */
+const assembled = new WeakMap();
 
+/** @param {string} record @returns {boolean} */
+export const isBorrowed = (record) => lent && Boolean(shelf(LOAN).records?.includes(record));
 /** @param {string} record */
-function own(record) {
-  return /** @type {Values} */ (under(`field/${record}/`));
+export const shelfOf = (record) => (isBorrowed(record) ? LOAN + record : record);
+/** @returns {string | null} */
+export const borrowedId = () => (lent ? shelf(LOAN).id : null);
+/** @returns {Origin | null} */
+export const borrowedFrom = () => (lent ? shelf(LOAN).origin : null);
+
+/** What was given in a record. @param {string} record @returns {Values} */
+export function typed(record) {
+  const held = shelf(shelfOf(record));
+  const known = assembled.get(held);
+  if (known) return known;
+  const keys = Object.keys(held).sort();
+  const members = (/** @type {string} */ start) =>
+    keys.filter((key) => key.startsWith(start)).map((key) => [key.slice(start.length), held[key]]);
+  /** @type {Values} */
+  const values = {};
+  for (const name of new Set(keys.map((key) => key.split("/")[0]))) {
+    const many = collections.has(`${record}/${name}`);
+    values[name] = many ? Object.fromEntries(members(`${name}/`)) : held[name];
+  }
+  assembled.set(held, values);
+  return values;
 }
 
 /**
  * What a field shows.
  * @param {PlacedField} field
- * @param {Values} [held] What was typed in its record.
+ * @param {Values} [held] What was given in its record.
  */
-export function shown({ record, name, optional, example = "" }, held = typed(record)) {
-  return held[name] ?? (optional && Object.keys(held).length ? "" : example);
+export function shown(field, held = typed(field.record)) {
+  const { name, optional, collection, example } = field;
+  const empty = collection ? {} : "";
+  return held[name] ?? (optional && Object.keys(held).length ? empty : (example ?? empty));
 }
+
+/** @param {unknown} value */
+export const isEmpty = (value) =>
+  value instanceof Object ? !Object.keys(value).length : !/\S/.test(String(value ?? ""));
 
 /** Whether it shows a figure that the user never gave. @param {PlacedField} field */
 export function isExample(field) {
-  return !isSetting(field) && !(field.name in typed(field.record)) && shown(field) !== "";
+  return !isSetting(field) && !(field.name in typed(field.record)) && !isEmpty(shown(field));
 }
 
 /** @param {PlacedField} field */
@@ -44,114 +75,83 @@ export function isSetting({ setting, options, kind }) {
   return setting ?? (Boolean(options) || kind === "check");
 }
 
-/** @param {Records} changes */
-export function edit(changes) {
+/**
+ * @param {Records} changes Undefined puts a field back to its example.
+ * @param {boolean} [undoable] An action, and not typing.
+ */
+export function edit(changes, undoable = false) {
   for (const [record, values] of Object.entries(changes)) {
-    if (isBorrowed(record)) {
-      Object.assign(typed(record), values);
-      continue;
-    }
-    for (const [name, text] of Object.entries(values)) put(`field/${record}/${name}`, text);
-    const earlier = earlierRecords()[record];
-    if (earlier && !earlier._edited) put(`earlier/${record}`, { ...earlier, _edited: "true" });
+    const name = shelfOf(record);
+    const held = shelf(name);
+    const gone = Object.keys(held).filter((key) => key.split("/")[0] in values);
+    const wanted = { ...blank(gone), ...onShelf(record, values) };
+    const keys = Object.keys(wanted).filter((key) => !same(wanted[key], held[key]));
+    if (undoable) note(name, keys);
+    put(name, Object.fromEntries(keys.map((key) => [key, wanted[key]])));
   }
-  keepBorrowed();
 }
 
-/** Replaces records whole. What the user had typed in them is kept for `undo`. @param {Records} records */
+/** Replaces records whole, as an action. @param {Records} records */
 export function replace(records) {
-  const at = String(Date.now());
   for (const [record, values] of Object.entries(records)) {
-    if (borrowed && isBorrowed(record)) {
-      borrowed.records[record] = { ...values };
-      continue;
-    }
-    const before = own(record);
-    const lost = Object.entries(before).some(([name, text]) => text && values[name] !== text);
-    if (lost) put(`earlier/${record}`, { ...before, _at: at });
-    overwrite(record, values);
-  }
-  keepBorrowed();
-}
-
-/** With `_at`, when each was replaced, and `_edited` if the user has typed in it since. */
-const earlierRecords = () => /** @type {Records} */ (under("earlier/"));
-
-/** Those of these records that the last `replace` took figures from. @param {string[]} records */
-export function undoable(records) {
-  const earlier = earlierRecords();
-  const candidates = records.filter((record) => earlier[record] && !isBorrowed(record));
-  const last = Math.max(...candidates.map((record) => Number(earlier[record]._at)));
-  return candidates.filter((record) => Number(earlier[record]._at) === last);
-}
-
-/** What was typed since the replacement is in turn kept for `undo`. @param {string[]} records */
-export function undo(records) {
-  const [undone, earlier] = [undoable(records), earlierRecords()];
-  const figures = (/** @type {Values} */ { _at, _edited, ...values }) => values;
-  forgetEarlier(undone);
-  replace(Object.fromEntries(undone.map((record) => [record, figures(earlier[record])])));
-  if (!undone.some((record) => earlier[record]._edited)) forgetEarlier(undone);
-}
-
-/** @param {string[]} records */
-export function forgetEarlier(records) {
-  for (const record of records) put(`earlier/${record}`, null);
-}
-
-/** @type {(record: string, values: Values) => void} */
-function overwrite(record, values) {
-  const before = own(record);
-  for (const name of Object.keys({ ...before, ...values })) {
-    if (before[name] !== values[name]) put(`field/${record}/${name}`, values[name] ?? null);
+    edit({ [record]: { ...blank(Object.keys(typed(record))), ...values } }, true);
   }
 }
 
-/** @param {string} record */
-export const isBorrowed = (record) => Boolean(borrowed?.records[record]);
-
-export const borrowedId = () => borrowed?.id ?? null;
-export const borrowedFrom = () => borrowed?.origin ?? null;
+/** A record's values by their keys on its shelf. @type {(record: string, values: Values) => Values} */
+export function onShelf(record, values) {
+  const entries = Object.entries(values).flatMap(([name, value]) => {
+    if (value === undefined || !collections.has(`${record}/${name}`)) return [[name, value]];
+    const members = Object.entries(value).map(([id, member]) => [`${name}/${id}`, member]);
+    return [[name, ""], ...members];
+  });
+  return Object.fromEntries(entries);
+}
 
 /** Shows a link's figures, or with null the user's own again. @param {Records | null} records */
 export function borrow(records) {
-  borrowed = records && { id: String(Math.random()), origin: "link", records };
-  keepBorrowed();
+  lent = false;
+  if (!records) return;
+  receive(Object.keys(records), "link");
+  edit(records);
 }
 
 /**
  * Makes records ready for figures from another tab, which are borrowed if that tab's were.
  * @param {string[]} records
- * @param {Borrowed["origin"] | null} origin Null if they are the user's own.
+ * @param {Origin | null} origin Null if they are the user's own.
  */
 export function receive(records, origin) {
-  if (origin) borrowed ??= { id: String(Math.random()), origin, records: {} };
-  for (const record of records) {
-    if (borrowed && origin) borrowed.records[record] ??= {};
-    else delete borrowed?.records[record];
+  if (origin && !lent) {
+    for (const name of Object.keys(everything()).filter(isLoan)) empty(name);
+    put(LOAN, { id: newId(), origin, records: [] });
+    lent = true;
   }
+  if (!lent) return;
+  /** @type {string[]} */
+  const others = shelf(LOAN).records.filter((/** @type {string} */ it) => !records.includes(it));
+  if (!origin) for (const it of records) [LOAN + it, HISTORY + LOAN + it].forEach(empty);
+  put(LOAN, { records: origin ? [...others, ...records] : others });
 }
 
-/** Goes back to a link's figures as they were edited. @param {string} id @returns {boolean} */
+/** Goes back to a link's figures as they were edited. @param {string} id */
 export function resume(id) {
-  if (borrowed?.id === id) return true;
-  const kept = recallInTab("link");
-  if (kept?.id === id) borrowed = kept;
-  return borrowed?.id === id;
+  lent = shelf(LOAN).id === id;
+  return lent;
 }
 
 /** Makes the link's figures the user's own. */
 export function adopt() {
-  const records = borrowed?.records ?? {};
+  const records = shelf(LOAN).records.map((/** @type {string} */ it) => [it, typed(it)]);
   borrow(null);
-  replace(records);
+  replace(Object.fromEntries(records));
 }
 
-export function forgetBorrowed() {
-  borrowed = null;
-  rememberInTab("link", null);
-}
+/** Whether a shelf belongs to a link, and not to the user. @param {string} name */
+export const isLoan = (name) => name.includes(LOAN);
 
-function keepBorrowed() {
-  if (borrowed) rememberInTab("link", borrowed);
-}
+/** @param {string[]} keys */
+const blank = (keys) => Object.fromEntries(keys.map((key) => [key, undefined]));
+
+/** @param {string} name */
+const empty = (name) => put(name, blank(Object.keys(shelf(name))));

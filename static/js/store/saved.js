@@ -1,18 +1,22 @@
-/** Figures saved under a name: a payout structure, a game or a site. */
-import { put, under } from "./device.js";
+/** Figures saved under a name: a payout structure, a game or a site. Each kind is a record. */
+import { collections, edit, typed } from "./records.js";
 
 /** @import { Values } from "../types.js" */
 
-/** What is saved of one kind, by name. @param {string} kind */
-export function savedSets(kind) {
-  return /** @type {Record<string, Values>} */ (under(`saved/${kind}/`));
+/** @param {string} kind */
+export function savedRecord(kind) {
+  collections.add(`saved_${kind}/sets`);
+  return `saved_${kind}`;
 }
+
+/** What is saved of one kind, by name. @param {string} kind @returns {Record<string, Values>} */
+export const savedSets = (kind) => typed(savedRecord(kind)).sets ?? {};
 
 /**
  * @param {string} kind
  * @param {string} name
- * @param {Values | null} values Null deletes it.
+ * @param {Values | undefined} values Undefined deletes it.
  */
 export function saveSet(kind, name, values) {
-  put(`saved/${kind}/${name}`, values);
+  edit({ [savedRecord(kind)]: { sets: { ...savedSets(kind), [name]: values } } }, true);
 }

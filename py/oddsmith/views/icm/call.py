@@ -27,7 +27,6 @@ def call_view(
         "pot": float(pot.size),
         "seats": _seats(tournament, pot, blinds),
         "bets": [(bet.player, float(bet.chips)) for bet in pot.bets],
-        "cash_bounty": priced.cash_bounty,
     }
     if not showdowns.by_hand:
         gains = [priced.money.gain([equity, 1 - equity]) for equity in _CURVE]

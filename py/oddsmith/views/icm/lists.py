@@ -3,11 +3,13 @@
 from collections import Counter
 from decimal import Decimal
 from itertools import groupby
-from urllib.parse import quote, urlencode
+from typing import Any
 
-from oddsmith.icm.call_spot import spot_in
+from oddsmith.errors import InputError
+from oddsmith.icm.call_spot import CallSpot, spot_in, with_hand
 from oddsmith.icm.played_spot import pushed_before_hero
 from oddsmith.icm.prizes import Payouts
+from oddsmith.messages import Value
 from oddsmith.poker.hand import Hand
 from oddsmith.reading.players import Players
 from oddsmith.views.icm.tournament import View
@@ -34,20 +36,49 @@ def stacks_view(listed: Players) -> View:
         carry["bounty_pool"] = as_typed(round(listed.bounty_pool, 8))
     numbers = map(str, range(1, len(names) + 1))
     rows = list(zip(keys, numbers, names, chips, bounties or [""] * len(names), strict=True))
-    if hand and len(hand.order) == len(rows) and not _is_rotation(hand.order):
-        rows = [rows[player] for player in hand.order]  # some rooms list the seats out of order
+    if hand:  # some rooms list the seats out of order
+        dealt = [first - 1 + player for player in hand.order]
+        start, seated = dealt.index(min(dealt)), list(rows)
+        for seat, player in zip(sorted(dealt), dealt[start:] + dealt[:start], strict=True):
+            rows[seat] = seated[player]
     return {
         "rows": rows,
         "is_hand": bool(listed.hand),
         "carry": carry,
+        "cautions": _cautions(listed),
     }
 
 
-def _is_rotation(order: list[int]) -> bool:
-    return order == [(order[0] + step) % len(order) for step in range(len(order))]
+def _cautions(listed: Players) -> dict[str, list[View]]:
+    """What the tools would say of the text and cannot say of its rows, by what it bears on.
+
+    Each holds while the fields under `unless` are as the paste left them.
+    """
+    found: dict[str, list[View]] = {}
+
+    def add(purpose: str, code: str, field: str | None, *unless: str, **values: Value) -> None:
+        caution = {"code": code, "field": field, "values": values, "unless": unless}
+        found.setdefault(purpose, []).append(caution)
+
+    def warn_of_call(code: str, field: str | None = None, **values: Value) -> None:
+        add("call", code, field, "hero", "villain", **values)
+
+    hand, first = listed.played_hand()
+    if listed.one_table:
+        add("field", "one_table_only", "players_left", "players_left")
+    if listed.hand:
+        try:
+            with_hand(CallSpot(), hand, first - 1, len(listed.stacks), warn_of_call)
+        except InputError as error:
+            add("no_call", error.code, error.field, "hero", "villain", **error.values)
+    if hand and (hand.game, hand.limit) != ("holdem", "no_limit"):
+        add("no_solve", "not_no_limit_holdem", "stacks")
+    if hand and sum(map(bool, hand.blinds)) > 2:
+        add("solve", "further_blinds", "stacks")
+    return found
 
 
-def _hand_carry(hand: Hand, first: int, keys: list[str]) -> dict[str, str]:
+def _hand_carry(hand: Hand, first: int, keys: list[str]) -> dict[str, Any]:
     """`first` is the index of the hand's first seat among the listed players."""
     spot, pushed = spot_in(hand, first), pushed_before_hero(hand)
     players = {
@@ -66,13 +97,18 @@ def _hand_carry(hand: Hand, first: int, keys: list[str]) -> dict[str, str]:
     folded = {
         keys[player]: as_typed(float(bet)) for player, bet in (spot.folded_bets or {}).items()
     }
-    texts = {"ante_from": spot.ante_from, "hand": spot.cards, "folded_bets": urlencode(folded)}
-    pushers = ",".join(quote(keys[first + player], safe="") for player in pushed or ())
+    dealt = {first + player for player in hand.order}
+    others = {
+        "ante_from": spot.ante_from,
+        "hand": spot.cards,
+        "folded_bets": folded,
+        "sitting_out": [key for row, key in enumerate(keys) if row not in dealt],
+    }
     return (
         {name: keys[player] for name, player in players.items() if player is not None}
         | {name: as_typed(float(chips)) for name, chips in amounts.items() if chips is not None}
-        | {name: text for name, text in texts.items() if text}
-        | {"all_in": "other" if pushed is None else pushers}
+        | {name: value for name, value in others.items() if value}
+        | {"all_in": "other" if pushed is None else [keys[first + player] for player in pushed]}
     )
 
 
@@ -82,8 +118,10 @@ def payouts_view(written: Payouts) -> View:
         first, last = last + 1, last + len(list(run))
         places = f"{first}-{last}" if last > first else str(first)
         rows.append([places, _as_money(prize, written.currency) + "%" * written.percent])
-    paid = written.bounty_paid
-    return {"rows": rows, "carry": {} if paid is None else {"bounty_paid": f"{paid * 100:g}"}}
+    carry = {"structure_chips": as_typed(written.total_chips)} if written.total_chips else {}
+    if written.bounty_paid is not None:
+        carry["bounty_paid"] = f"{written.bounty_paid * 100:g}"
+    return {"rows": rows, "carry": carry}
 
 
 def _as_money(amount: float | Decimal, currency: str) -> str:

@@ -8,7 +8,7 @@ import { gameFromVersion1 } from "./version1.js";
 
 /** @import { Field, Panel, Reply, Values, View } from "../../types.js" */
 
-/** @type {(name: string, columns: Record<string, Field["kind"]>, example: string[][]) => {field: Field, sent: (value?: string) => unknown}} */
+/** @type {(name: string, columns: Record<string, Field["kind"]>, example: string[][]) => {field: Field, sent: (value: unknown) => unknown}} */
 function ladder(name, columns, example) {
   const kinds = Object.entries({ ...columns, from_bankroll: /** @type {const} */ ("number") });
   const rows = gridEditor({

@@ -6,7 +6,7 @@ import { HANDS, rangeGrid } from "../../answer/range-grid.js";
 import { pluck, table } from "../../answer/table.js";
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import { equityStyle, fieldRemark, namesOf, withUnit } from "./wording.js";
+import { equityStyle, fieldRemark, namesOf, withUnit } from "../tournament/wording.js";
 
 /** @import { Panel, Reply, Translate, View } from "../../types.js" */
 /** @typedef {(value: format.Figure) => string} Style */
@@ -20,8 +20,8 @@ const percent = (value) => format.percent(value, 1);
 export function renderCall(reply, view) {
   const { t, values } = view;
   const { chips, money } = reply;
-  const { hero, all_in, pot, cash_bounty, calling, unit } = reply.view;
-  const names = namesOf(reply, view);
+  const { hero, all_in, pot, calling, unit } = reply.view;
+  const names = namesOf(view);
   const style = equityStyle(money.win);
   const amount = (/** @type {format.Figure} */ value) => withUnit(style(value), unit);
   const [villain, third] = all_in.map((/** @type {number} */ player) => names[player]);
@@ -40,7 +40,6 @@ export function renderCall(reply, view) {
         )
         .join(""),
       bets && ` ${t("bets", { bets })}`,
-      cash_bounty > 0 && ` ${t("with_bounty", { amount: amount(cash_bounty) })}`,
       !calling && values.against === "range" && ` ${t("give_range")}`,
     ),
     fieldRemark(reply, view),

@@ -1,9 +1,9 @@
 import { rangeEditor } from "../../form/range-editor.js";
+import * as shared from "../tournament/fields.js";
+import { playerAmounts, sentAmounts } from "../tournament/player-amounts.js";
+import { playerSelect } from "../tournament/player-select.js";
+import { BEFORE_BIG_BLIND, playersIn, rowOf } from "../tournament/players.js";
 import { renderCall } from "./call-answer.js";
-import * as shared from "./fields.js";
-import { playerAmounts, sentAmounts } from "./player-amounts.js";
-import { playerSelect } from "./player-select.js";
-import { BEFORE_BIG_BLIND } from "./players.js";
 
 /** @import { Panel, Values } from "../../types.js" */
 
@@ -14,9 +14,10 @@ const byRange = ({ against }) => against === "range";
 
 /** @type {Panel} */
 export default {
+  ...shared.tournamentPanel,
   id: "icm.call",
   fields: [
-    shared.stacks,
+    ...shared.stacks,
     ...shared.payoutFields,
     ...inTournament(
       shared.hero,
@@ -33,6 +34,7 @@ export default {
       },
       shared.ante,
       shared.anteFrom,
+      shared.sittingOut,
       {
         name: "against",
         kind: "choice",
@@ -48,18 +50,18 @@ export default {
         name: "third_range",
         kind: rangeEditor,
         fold: "pot",
-        when: (values) => byRange(values) && values.third_player !== "",
+        when: (values) => byRange(values) && Boolean(rowOf(playersIn(values), values.third_player)),
       },
       { name: "hero_bet", kind: "number", fold: "pot", wide: true },
       { name: "folded_bets", kind: playerAmounts(), fold: "pot" },
     ),
     ...shared.restOfField,
     ...shared.bountyFields,
-    ...inTournament({ name: "bounty", kind: "number", fold: "bounties", wide: true }),
   ],
-  saves: shared.savedStructures,
+  warnings: (values) => ["field", "call"].flatMap((it) => shared.cautions(values, it)),
   request(request, values) {
-    if (request.folded_bets) request.folded_bets = sentAmounts(values.folded_bets, values.stacks);
+    shared.refuseAsPasted(values, "no_call");
+    if (request.folded_bets) request.folded_bets = sentAmounts(values.folded_bets, values);
     return shared.tournamentRequest(request, values);
   },
   fromVersion1(old) {
@@ -67,7 +69,7 @@ export default {
     const poster = (/** @type {string} */ row) => (/^(hero|villain)$/.test(row) ? old[row] : row);
     const folded = old.folded_bet?.trim() ? { [old.folded_player]: old.folded_bet } : {};
     return {
-      ...shared.fromVersion1(old),
+      ...shared.tournamentPanel.fromVersion1(old),
       against: "equity",
       small_blind_player: poster(old.small_blind_player),
       big_blind_player: poster(old.big_blind_player),

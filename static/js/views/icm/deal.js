@@ -3,9 +3,9 @@ import { copyButton } from "../../answer/export.js";
 import { table } from "../../answer/table.js";
 import { button, h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import * as shared from "./fields.js";
-import { playerAmounts, sentAmounts } from "./player-amounts.js";
-import { namesOf, withUnit } from "./wording.js";
+import * as shared from "../tournament/fields.js";
+import { playerAmounts, sentAmounts } from "../tournament/player-amounts.js";
+import { namesOf, withUnit } from "../tournament/wording.js";
 
 /** @import { Panel, Reply, Translate, View } from "../../types.js" */
 /** @typedef {{heading: string, shares: string[][], notes: string[], fault: string}} Sheet */
@@ -16,9 +16,10 @@ const [playersLeft] = shared.restOfField;
 
 /** @type {Panel} */
 export default {
+  ...shared.tournamentPanel,
   id: "icm.deal",
   fields: [
-    shared.stacks,
+    ...shared.stacks,
     ...shared.payoutFields,
     { name: "set_aside", kind: "text" },
     { name: "tip", kind: "text" },
@@ -45,17 +46,15 @@ export default {
     playersLeft,
     ...shared.bountyFields,
   ],
-  saves: shared.savedStructures,
   request(request, values) {
-    if (values.method === "offer") request.offer = sentAmounts(values.offer, values.stacks);
+    if (values.method === "offer") request.offer = sentAmounts(values.offer, values);
     return shared.tournamentRequest(request, values);
   },
-  fromVersion1: shared.fromVersion1,
   render(reply, view) {
     const { t, values } = view;
     const { method } = values;
     const { leader, sums, locked, bounties } = reply.view;
-    const names = namesOf(reply, view);
+    const names = namesOf(view);
     const amount = amountStyle(reply);
     const sheet = dealSheet(reply, t, names, method);
     const lockedUp = withUnit(format.fixed(locked, reply.view.locked_decimals), reply.view.unit);

@@ -3,8 +3,8 @@ import { big, figures, headline, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
-import * as shared from "./fields.js";
-import { equityStyle, namesOf, withUnit } from "./wording.js";
+import * as shared from "../tournament/fields.js";
+import { equityStyle, namesOf, withUnit } from "../tournament/wording.js";
 
 /** @import { Panel, Reply, Translate } from "../../types.js" */
 /** @typedef {(value: format.Figure) => string} Style */
@@ -14,15 +14,13 @@ const MOST_POINTS = 200;
 
 /** @type {Panel} */
 export default {
+  ...shared.tournamentPanel,
   id: "icm.equity",
-  fields: [shared.stacks, ...shared.payoutFields, ...shared.restOfField, ...shared.bountyFields],
-  saves: shared.savedStructures,
-  request: shared.tournamentRequest,
-  fromVersion1: shared.fromVersion1,
+  fields: [...shared.stacks, ...shared.payoutFields, ...shared.restOfField, ...shared.bountyFields],
   render(reply, view) {
     const { t } = view;
     const { leader, leader_share, unit, players, paid, finishes, bounties } = reply.view;
-    const names = namesOf(reply, view);
+    const names = namesOf(view);
     const style = equityStyle(reply.total_equity[leader]);
     const money = (/** @type {number} */ value) => withUnit(style(value), unit);
     const withBounties = [

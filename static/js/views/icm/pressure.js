@@ -2,8 +2,8 @@ import { big, headline, remark } from "../../answer/blocks.js";
 import { table } from "../../answer/table.js";
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import * as shared from "./fields.js";
-import { fieldRemark, namesOf } from "./wording.js";
+import * as shared from "../tournament/fields.js";
+import { fieldRemark, namesOf } from "../tournament/wording.js";
 
 /** @import { Panel, Reply, Translate } from "../../types.js" */
 
@@ -11,14 +11,12 @@ const percent = (/** @type {format.Figure} */ value) => format.percent(value, 1)
 
 /** @type {Panel} */
 export default {
+  ...shared.tournamentPanel,
   id: "icm.pressure",
-  fields: [shared.stacks, ...shared.payoutFields, ...shared.restOfField, ...shared.bountyFields],
-  saves: shared.savedStructures,
-  request: shared.tournamentRequest,
-  fromVersion1: shared.fromVersion1,
+  fields: [...shared.stacks, ...shared.payoutFields, ...shared.restOfField, ...shared.bountyFields],
   render(reply, view) {
     const { t } = view;
-    const names = namesOf(reply, view);
+    const names = namesOf(view);
     const factor = (/** @type {number} */ v) => (v < 100 ? format.fixed(v) : format.compact(v));
     /** @type {(key: string, cells: number[][], style: (value: number) => string) => HTMLElement} */
     const map = (key, cells, style) => heatMap(t, names, key, cells, reply.view.heat, style);

@@ -4,9 +4,10 @@ import { HANDS } from "../../answer/range-grid.js";
 import { pluck, table } from "../../answer/table.js";
 import { button, h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import { savedStructures } from "../icm/fields.js";
-import { tableFields, tableRequest } from "./fields.js";
-import { described, gameRemark, missing, readKeys, seatsOf, sentPlayer } from "./seats.js";
+import { missing } from "../tournament/fields.js";
+import { playersIn, rowOf, rowsOf } from "../tournament/players.js";
+import { tableFields, tablePanel, tableRequest } from "./fields.js";
+import { described, gameRemark, seatsOf } from "./seats.js";
 
 /** @import { Panel, Reply, View } from "../../types.js" */
 
@@ -14,18 +15,15 @@ const SIDE = 13;
 
 /** @type {Panel} */
 export default {
+  ...tablePanel,
   id: "pushfold.chart",
   fields: tableFields(
     { sendAs: "player" },
     { name: "vary", kind: "choice", options: ["player", "table"], example: "player" },
   ).map((field) => (field.name === "all_in" ? { ...field, sendAs: "after" } : field)),
-  saves: savedStructures,
   request(request, values) {
-    const sent = (/** @type {string} */ key) => sentPlayer(key, values.stacks);
-    const [player, after] = [
-      sent(values.hero),
-      readKeys(values.all_in).flatMap((it) => sent(it) ?? []),
-    ];
+    const players = playersIn(values);
+    const [player, after] = [rowOf(players, values.hero), rowsOf(players, values.all_in)];
     if (request.stacks && !player) throw missing("player");
     return tableRequest({ ...request, player, after }, values);
   },

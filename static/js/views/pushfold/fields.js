@@ -1,8 +1,9 @@
 /** The table, as both tabs ask for it. Most of it is ICM's tournament. */
 import { InputError } from "../../engine/client.js";
-import * as icm from "../icm/fields.js";
-import { allInBoxes } from "./all-in.js";
+import * as shared from "../tournament/fields.js";
+import { playerBoxes } from "../tournament/player-select.js";
 import { lockList, sentLocks } from "./locks.js";
+import { seatsOf } from "./seats.js";
 
 /** @import { Field, Values } from "../../types.js" */
 
@@ -15,20 +16,38 @@ const onlyInMoney = (field) => ({
   when: (values) => inMoney(values) && (field.when?.(values) ?? true),
 });
 
-const [allIn, locked] = icm.inTournament(
-  { name: "all_in", kind: allInBoxes, example: "1", sendAs: false },
+/** Only those who act before hero can have gone all-in. */
+const earlierSeats = playerBoxes((reply, view) => {
+  const seats = seatsOf(reply, view);
+  const earlier = seats.slice(
+    0,
+    Math.max(
+      0,
+      seats.findIndex(({ id }) => id === view.values.hero),
+    ),
+  );
+  return earlier.map(({ id, position, name, forced }) => ({
+    id,
+    label: `${position} ${name}`,
+    forced,
+  }));
+});
+
+const [allIn, locked] = shared.inTournament(
+  { name: "all_in", kind: earlierSeats, example: ["1"], sendAs: false },
   { name: "locked", kind: lockList },
 );
 
 /** @type {(hero: Partial<Field>, ...own: Field[]) => Field[]} */
 export const tableFields = (hero, ...own) => [
-  icm.stacks,
-  icm.smallBlind,
-  icm.bigBlind,
-  icm.ante,
-  icm.anteFrom,
-  icm.bigBlindPlayer,
-  { ...icm.hero, ...hero },
+  ...shared.stacks,
+  shared.smallBlind,
+  shared.bigBlind,
+  shared.ante,
+  shared.anteFrom,
+  shared.bigBlindPlayer,
+  shared.sittingOut,
+  { ...shared.hero, ...hero },
   allIn,
   ...own,
   {
@@ -40,16 +59,17 @@ export const tableFields = (hero, ...own) => [
     sendAs: false,
   },
   // An empty list would quietly turn money into chips.
-  ...icm.payoutFields.map((it) => onlyInMoney({ ...it, needed: it.name === "payouts" })),
+  ...shared.payoutFields.map((it) => onlyInMoney({ ...it, needed: it.name === "payouts" })),
   { ...locked, fold: "locks" },
-  ...[...icm.restOfField, ...icm.bountyFields].map(onlyInMoney),
+  ...[...shared.restOfField, ...shared.bountyFields].map(onlyInMoney),
 ];
 
 /** @type {(request: Record<string, any>, values: Values) => Record<string, any>} */
 export function tableRequest(request, values) {
-  if (request.locked) request.locked = sentLocks(values.locked, values.stacks);
+  shared.refuseAsPasted(values, "no_solve");
+  if (request.locked) request.locked = sentLocks(values);
   const counted = inMoney(values) ? values : { ...values, no_bounties: "true" };
-  const sent = icm.tournamentRequest(request, counted);
+  const sent = shared.tournamentRequest(request, counted);
   // The tool would take the last row for the big blind, while the form shows nobody.
   if (sent.stacks && !sent.big_blind_player) {
     const [code, field] = ["big_blind_unknown", "big_blind_player"];
@@ -57,3 +77,11 @@ export function tableRequest(request, values) {
   }
   return sent;
 }
+
+/** @satisfies {Partial<import("../../types.js").Panel>} */
+export const tablePanel = {
+  ...shared.tournamentPanel,
+  request: tableRequest,
+  warnings: (values) =>
+    [inMoney(values) ? "field" : "", "solve"].flatMap((it) => shared.cautions(values, it)),
+};

@@ -3,8 +3,9 @@ import { fill, h } from "../../dom.js";
 import { AS_TYPED } from "../../form/controls.js";
 import { fileBox } from "../../form/file-box.js";
 import { gridEditor } from "../../form/grid-editor.js";
+import { rowsIn, unreadIn } from "../../form/rows.js";
 import { savedSets } from "../../store/saved.js";
-import { tournamentRequest } from "../icm/fields.js";
+import { payoutLines } from "../tournament/fields.js";
 
 /** @import { MakeControl, Reply, Translate, Values } from "../../types.js" */
 
@@ -27,7 +28,7 @@ function savedStructures(t, use) {
   const onchange = () => {
     const { payouts = "", prize_pool = "", bounty_paid = "" } = saved[select.value];
     select.value = "";
-    use({ ...tournamentRequest({ payouts }, { payouts }), prize_pool, bounty_paid });
+    use({ payouts: unreadIn(payouts)?.text ?? payoutLines(payouts), prize_pool, bounty_paid });
   };
   const select = h(
     "select",
@@ -68,7 +69,7 @@ export const tournamentCards = (_field, { t }, edit) => {
         id,
         ...Object.fromEntries(boxes.map(({ dataset, value }) => [dataset.column, value])),
       }));
-  const store = () => edit(tournamentList.write(typed()));
+  const store = () => edit(typed());
 
   /** @type {(id: string, values: Values) => void} */
   function write(id, values) {
@@ -88,7 +89,7 @@ export const tournamentCards = (_field, { t }, edit) => {
     ];
     const saved = savedStructures(t, (values) => {
       write(id, values);
-      store();
+      edit(typed(), true);
     });
     const state = h("small");
     const labelled = boxes.map((box) => h("label", {}, t(`card.${box.dataset.column}`), box));
@@ -130,7 +131,7 @@ export const tournamentCards = (_field, { t }, edit) => {
     group: true,
     show(value) {
       for (const { boxes } of cards.values()) for (const box of boxes) box.value = "";
-      for (const row of tournamentList.read(value)) write(row.id, row);
+      for (const row of rowsIn(value)) write(row.id, row);
       draw();
     },
     answered: (reply) => reply && listInForm?.(reply.tournaments),
@@ -140,3 +141,4 @@ export const tournamentCards = (_field, { t }, edit) => {
     },
   };
 };
+tournamentCards.upgrade = tournamentList.upgrade;

@@ -5,7 +5,7 @@ import { button, h } from "../../dom.js";
 import { isAttachment } from "../../form/attachment.js";
 import * as format from "../../text/format.js";
 import { message } from "../../text/i18n.js";
-import { withUnit } from "../icm/wording.js";
+import { withUnit } from "../tournament/wording.js";
 import { EXAMPLE } from "./review-example.js";
 import {
   sharedPayouts,
@@ -176,8 +176,16 @@ function decisionTable(rows, heading, view) {
 function opener({ cards, carry }, view) {
   const open = () => {
     const example = view.values.text === EXAMPLE;
-    const payouts = carry.payouts && { payouts: asGridRows(carry.payouts, example) };
-    view.replace("tournament", { ...carry.table, stacks: asGridRows(carry.players, example) });
+    /** The example's rows stay marked as such. @param {Values[]} rows */
+    const marked = (rows) =>
+      rows.map((row) => (example ? { ...row, example: Object.keys(row) } : row));
+    const stacks = carry.players.map((/** @type {Values} */ { key, row: _, ...cells }) => ({
+      ...cells,
+      id: key,
+    }));
+    const all_in = carry.table.all_in.split(",").filter(Boolean);
+    const payouts = carry.payouts && { payouts: marked(carry.payouts), structure_chips: "" };
+    view.replace("tournament", { ...carry.table, all_in, stacks: marked(stacks) });
     view.open("pushfold.solve", { ...carry.prizes, ...payouts });
   };
   const shown = cards.replace(/[shdc]/g, (/** @type {string} */ suit) => SUITS[suit]);
@@ -186,12 +194,6 @@ function opener({ cards, carry }, view) {
   element.title = view.t("open");
   element.ariaLabel = `${shown}: ${view.t("open")}`;
   return element;
-}
-
-/** A grid editor's value. The example's rows stay marked as such. @type {(rows: Values[], example: boolean) => string} */
-function asGridRows(rows, example) {
-  const mark = example ? `&_example=${[...rows.keys()].join(".")}` : "";
-  return new URLSearchParams(rows.flatMap(Object.entries)) + mark;
 }
 
 /** @type {(total: Reply, units: number, t: Translate) => HTMLElement} */

@@ -14,15 +14,15 @@ import { HANDS, rangeGrid } from "../../answer/range-grid.js";
 import { table } from "../../answer/table.js";
 import { button, h } from "../../dom.js";
 import { requestFor } from "../../form/request.js";
+import { rowsIn } from "../../form/rows.js";
 import * as format from "../../text/format.js";
-import * as icm from "../icm/fields.js";
-import { OTHER_GAME } from "../icm/players.js";
-import { equityStyle, withUnit } from "../icm/wording.js";
+import * as shared from "../tournament/fields.js";
+import { OTHER_GAME } from "../tournament/players.js";
+import { equityStyle, withUnit } from "../tournament/wording.js";
 import { againstChips } from "./against-chips.js";
-import { tableFields, tableRequest } from "./fields.js";
-import { withLock } from "./locks.js";
+import { tableFields, tablePanel } from "./fields.js";
 import { everyRange } from "./overview.js";
-import { described, gameRemark, readKeys, seatOf, seatsOf } from "./seats.js";
+import { described, gameRemark, seatsOf } from "./seats.js";
 import { typedHand } from "./typed-hand.js";
 
 /** @import { Child, Panel, Reply, View } from "../../types.js" */
@@ -31,10 +31,9 @@ import { typedHand } from "./typed-hand.js";
 
 /** @type {Panel} */
 const panel = {
+  ...tablePanel,
   id: "pushfold.solve",
-  fields: tableFields({ sendAs: false }, { ...icm.hand, sendAs: false, wide: true }),
-  saves: icm.savedStructures,
-  request: tableRequest,
+  fields: tableFields({ sendAs: false }, { ...shared.hand, sendAs: false, wide: true }),
   render,
 };
 export default panel;
@@ -55,13 +54,12 @@ function render(reply, view) {
 
 /** Or why there is none. @type {(reply: Reply, seats: Seat[], view: View) => Chosen | string} */
 function chosenSpot(reply, seats, { values }) {
-  const hero = seatOf(seats, values.hero, values.stacks);
+  const hero = seats.find(({ id }) => id === values.hero);
   if (!hero) return "no_hero";
   if (values.all_in === OTHER_GAME) return "other_game";
-  const ticked = readKeys(values.all_in).map((key) => seatOf(seats, key, values.stacks));
   const before = seats
     .slice(0, seats.indexOf(hero))
-    .filter((it) => it.forced || ticked.includes(it));
+    .filter((it) => it.forced || values.all_in.includes(it.id));
   const index = spotIndex(reply, hero, before);
   const pushed = before.some(({ forced }) => !forced);
   if (index >= 0) return { index, hero, before, move: pushed ? "call" : "push" };
@@ -91,7 +89,7 @@ function spotAnswer(reply, chosen, view) {
     formatGain: (gain) => format.signed(gain, amount),
     marked: hand.index,
     onPick(picked) {
-      view.set({ hand: HANDS[picked] });
+      view.type({ hand: HANDS[picked] });
       /** @type {HTMLElement | null} */ (document.querySelector(".answer td.marked"))?.focus();
     },
   });
@@ -166,9 +164,14 @@ function lockButtons(reply, { hero, before }, view) {
   return [...before, hero].map((seat, i) => {
     const earlier = before.slice(0, i);
     const spot = reply.view.spots[spotIndex(reply, seat, earlier)];
-    const after = earlier.filter(({ forced }) => !forced).map(({ key }) => key);
+    const after = earlier.filter(({ forced }) => !forced).map(({ id }) => id);
     const lock = () => {
-      view.set({ locked: withLock(view.values.locked, seat.key, after, spot.short || "0%") });
+      view.set({
+        locked: [
+          ...rowsIn(view.values.locked),
+          { player: seat.id, after, range: spot.short || "0%" },
+        ],
+      });
       /** @type {HTMLElement | null} */ (
         document.querySelector(".lock:last-child textarea")
       )?.focus();

@@ -2,21 +2,13 @@
 import { remark } from "../../answer/blocks.js";
 import * as format from "../../text/format.js";
 import { language } from "../../text/language.js";
-import { editedRows, shownName } from "./players.js";
+import { playersIn, shownName } from "./players.js";
 
 /** @import { Reply, View } from "../../types.js" */
 
-/**
- * Each listed player's name. Those typed in the table are not sent, so the reply lacks them.
- * @type {(names: string[] | null, count: number, view: View) => string[]}
- */
-export function playerNames(names, count, { t, values }) {
-  const given = editedRows(values.stacks)?.map(({ name }) => name) ?? names;
-  return Array.from({ length: count }, (_, index) => shownName(given?.[index], index, t));
-}
-
-/** @type {(reply: Reply, view: View) => string[]} */
-export const namesOf = (reply, view) => playerNames(reply.view.names, reply.view.listed, view);
+/** Each listed player's name. They are not sent, so a reply lacks them. @type {(view: View) => string[]} */
+export const namesOf = ({ t, values }) =>
+  playersIn(values).map(({ name }, i) => shownName(name, i, t));
 
 /** What the answer took the whole tournament to be. @type {(reply: Reply, view: View) => HTMLElement} */
 export function fieldRemark({ view: { listed, players, paid, bounties, unit } }, { t }) {

@@ -1,0 +1,48 @@
+/** The table as earlier releases held it: every list as a query string, and players by their keys. */
+import { releasedRows } from "../../form/rows.js";
+import { isEmpty } from "../../store/records.js";
+import { AMOUNTS, byKey, knockoutAsBounty, OTHER_GAME, renamed } from "./players.js";
+
+/** @import { Values } from "../../types.js" */
+
+const CELLS = ["name", "chips", "bounty"];
+const LOCK = ["lock_player", "lock_after", "lock_second", "lock_range"];
+
+/** Version 1 did not count the bounties in a pasted hand. @type {(values: Values) => Values} */
+export const fromVersion1 = (values) => ({
+  ...values,
+  no_bounties: /bounty|баунти/i.test(values.stacks) ? "true" : "",
+});
+
+/** @type {(records: Record<string, Values>, example: Values[]) => void} */
+export function upgradeTable(records, example) {
+  if (!records.tournament) return;
+  const { bounty, ...table } = records.tournament;
+  records.tournament = table;
+  if (!isEmpty(bounty)) records.prizes = { ...records.prizes, bounty_paid: "100" };
+  // A link of version 1 held an offer as one text, which Python reads.
+  for (const name of AMOUNTS.filter((it) => table[it]?.includes("="))) {
+    table[name] = Object.fromEntries(new URLSearchParams(table[name]));
+  }
+  if (table.all_in && table.all_in !== OTHER_GAME) {
+    table.all_in = table.all_in.split(",").filter(Boolean).map(decodeURIComponent);
+  }
+  if (table.locked) {
+    table.locked = releasedRows(table.locked, LOCK, [])?.map((lock) => ({
+      player: lock.lock_player,
+      after: [lock.lock_after, lock.lock_second].filter(Boolean),
+      range: lock.lock_range,
+    }));
+  }
+  const rows = table.stacks && releasedRows(table.stacks, ["key", "row", ...CELLS], CELLS);
+  if (table.stacks && !rows) {
+    table.stacks = { text: table.stacks, id: "", was: [], released: true, bounty };
+    return;
+  }
+  /** @type {Values[]} */
+  const keyed = rows || example.map((row) => ({ ...row, key: row.name, row: row.id }));
+  const [keys, ids] = [keyed.map((it) => [it.key, it.row]), keyed.map((it) => it.row || it.key)];
+  Object.assign(table, renamed(table, byKey(keys, ids)));
+  const stacks = keyed.map(({ key: _, row: __, ...cells }, i) => ({ ...cells, id: ids[i] }));
+  Object.assign(table, rows && { stacks }, knockoutAsBounty({ ...table, stacks, bounty }));
+}

@@ -3,7 +3,6 @@ import { remark, section } from "../../answer/blocks.js";
 import { table } from "../../answer/table.js";
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import { writeKeys } from "./seats.js";
 
 /** @import { Child, Reply, View } from "../../types.js" */
 /** @import { Seat } from "./seats.js" */
@@ -34,7 +33,7 @@ export function everyRange(reply, seats, current, view) {
     const text = format.percent(share, share < 0.1 ? 1 : 0);
     const fills = { name: seat.name, pusher: pusher?.name ?? "", share: text };
     const onclick = () => {
-      view.set({ hero: seat.key, all_in: writeKeys(pusher ? [pusher.key] : []) });
+      view.type({ hero: seat.id, all_in: pusher ? [pusher.id] : [] });
       /** @type {HTMLElement | null} */ (document.querySelector(".spot[aria-current]"))?.focus();
     };
     const attributes = {

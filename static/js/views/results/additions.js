@@ -35,6 +35,7 @@ export const additions = (log, example, entries) => (field, view) => {
   const [list, editor] = [h("ol", { class: "log-added", tabindex: 0 }), h("div")];
   const fault = h("p", { class: "error", role: "status" });
   const picker = h("input", { type: "file", hidden: true, onchange: takeFile });
+  /** @type {() => string[]} */
   const lines = () => values[field.name].split("\n").filter(Boolean);
 
   /** @param {string[]} held */

@@ -66,6 +66,7 @@
  *   `number`, `whole` and `percent` open a number pad, which has no minus sign and no slash.
  * @property {string} [record] The user's record that it belongs to; else it belongs to its tab.
  * @property {any} [example] What it shows until it is typed. A checked box holds "true".
+ * @property {Values} [examples] The example in other languages, by their tags.
  * @property {boolean} [optional] Its example goes at the first edit of its record.
  * @property {boolean} [setting] Its example is a default, not somebody's figure, so it is not marked
  *   or named as an example. True of choices and check boxes unless it says otherwise.
@@ -73,7 +74,7 @@
  *   True of every `file` field.
  * @property {boolean} [collection] Its value is members by id. Each is stored by itself, so those
  *   that two browser tabs add both stay.
- * @property {boolean} [private] Stays out of links. True of files and collections.
+ * @property {boolean | ((value: any) => boolean)} [private] Stays out of links. True of files and collections.
  * @property {Read} [read] If the value is text that is yet to be read, gives the changes that it
  *   comes to, its own among them. They are stored before the panel asks for its answer.
  * @property {boolean} [many] A `file` field that takes several files, and sends them as a list.
@@ -97,6 +98,7 @@
  * @property {string} id `calculator.name`; in links, so it is kept for good.
  * @property {string} [under] Shares this panel's tab, which its text `shared_tab` then names.
  * @property {string} [tool] The tool to call, if not `id`.
+ * @property {(request: any, options: CallOptions) => Promise<Reply>} [ask] Calls it in its own way.
  * @property {Field[]} fields
  * @property {(request: Record<string, any>, values: Values) => object} [request] Reshapes it.
  * @property {(reply: Reply, view: View) => Child[]} render Headline first, then chart, then table.
@@ -119,6 +121,8 @@
  * @property {string} kind
  * @property {string} record
  * @property {string[]} [fields] Else the whole record.
+ * @property {(reply: Reply | null) => Values | undefined} [from] What the answer found, to save and
+ *   load in place of what was typed.
  */
 
 /**

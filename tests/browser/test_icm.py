@@ -49,7 +49,7 @@ def test_a_pasted_hand_sets_up_the_spot_and_leaves_nothing_of_the_last(visit):
     table_shows(app, "stacks", "Heron 25000 $30 Fox 20000 $30 Otter 10000 $30 Wren 5000 $30")
     assert "Heron is all-in, and Otter must call 9,450 to win 11,400" in app.answer
     assert "Bounties of $120.00 are in play" in app.answer
-    assert "one table only" in app.notes("players_left")
+    assert "taken as everyone left" in app.notes("players_left")
     assert (app.example_note, app.value("hand"), app.value("villain_range")) == ("", "AhKh", "")
     assert app.table("icm-seats")[0] == ["Wren", "CO", "5,000", "10.0", "550"]
     assert app.type(villain_range="any two").headline.startswith("Fold with AKs. It has 67.0%")
@@ -207,8 +207,8 @@ def test_a_list_shows_as_a_table_or_as_text_and_loses_no_keystroke(app):
     equities = [["Otter", "37.50"], ["Wren", "32.50"], ["Fox 7", "30.00"]]
     assert [row[:2] for row in app.table("icm-equity")] == equities
 
-    paste(app, "stacks", "no\nchips")
-    expect(app.field("stacks").locator("textarea")).to_have_value("no\nchips")
+    paste(app, "stacks", "no:\nchips:")
+    expect(app.field("stacks").locator("textarea")).to_have_value("no:\nchips:")
     app.press("common.undo")
     app.field("stacks").get_by_role("button", name="As text").click()
     assert app.value("stacks") == "Otter: 5000\nWren: 3000\nFox 7: 2,000"
@@ -242,6 +242,7 @@ def test_names_stay_text_in_the_page_the_link_and_a_spreadsheet(visit, language)
             header, *rows = csv.reader(sheet.splitlines(), delimiter=delimiter)
             assert [row[0] for row in rows] == for_spreadsheet
             assert panel != "pressure" or header[1:] == for_spreadsheet
+    app.go_to("icm.call").choose(hero=names[1], villain=names[0], big_blind_player=names[1])
     for panel in ("icm.deal", "icm.call"):
         assert "<img src=x>" in app.go_to(panel).answer
         assert app.page.locator(".panel img").count() == 0
@@ -272,7 +273,8 @@ def test_pressure_and_a_call(app):
 
     # The hand that docs/icm.md works out.
     app.go_to("icm.call").type(stacks="Otter 5000\nWren 3000\nFox 2000", payouts="70 30")
-    app.settled().choose(against="equity", small_blind_player="Fox")
+    app.settled().choose(against="equity", small_blind_player="Fox", big_blind_player="Wren")
+    app.choose(hero="Wren", villain="Otter")
     app.type(small_blind="200", big_blind="400", ante="100", equity="45")
     assert app.headline == "Fold. You need 55.8% equity to call, and have 45.0%."
     assert app.table("icm-call")[:2] == [
@@ -295,7 +297,7 @@ def test_released_links_with_bets_bounties_and_an_offer_keep_their_answers(app):
     call |= {"folded_bet": "1,000", "folded_player": 4, "unlisted": "spread", "bounty": ""}
     assert opened("call", **call).headline == "Fold. You need 65.8% equity to call, and have 60.0%."
     assert (
-        "includes the bounty of 15"
+        "Bounties of 15.00 are in play, and a knockout pays 100%"
         in opened(
             "call", **call | {"villain": 4, "folded_bet": "", "small_blind_player": 2, "bounty": 15}
         ).answer

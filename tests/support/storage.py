@@ -7,7 +7,9 @@ _FILL = """() => {
         try { localStorage.setItem(`x${n++}`, "x".repeat(size)) } catch { size >>= 1 }
     }
 }"""
-_FREE = "() => Object.keys(localStorage).forEach(key => key[0] === 'x' && localStorage.removeItem(key))"
+_FREE = (
+    "() => { for (const key in {...localStorage}) if (key[0] === 'x') delete localStorage[key] }"
+)
 
 
 def trouble(app):

@@ -26,26 +26,25 @@ def review_view(found: Review) -> dict[str, Any]:
 
 
 def _carry(hand: Hand, played: HeroDecision, game: Tournament) -> dict[str, Any]:
-    """The players go in order of action, and each one's key is their row."""
+    """The players go in order of action, and each one's id is their row."""
     bounties, blinds = game.bounties, Blinds.of(hand)
     players = [
         {
-            "key": str(number),
-            "row": str(number),
+            "id": str(number),
             "name": hand.names[player],
             "chips": as_typed(hand.stacks[player]),
             "bounty": as_typed(bounties.heads[player]) if bounties else "",
         }
         for number, player in enumerate(hand.order, 1)
     ]
-    table = {
+    table: dict[str, Any] = {
         "small_blind": as_typed(blinds.small),
         "big_blind": as_typed(blinds.big),
         "ante": as_typed(blinds.ante),
         "ante_from": blinds.ante_from,
         "big_blind_player": str(len(players)),
         "hero": str(played.seat + 1),
-        "all_in": ",".join(str(seat + 1) for seat in played.after),
+        "all_in": [str(seat + 1) for seat in played.after],
         "hand": HANDS[hand_of(hand.cards or "")],
     }
     if not game.prizes:

@@ -2,18 +2,19 @@
 import { actions, fold } from "../answer/blocks.js";
 import { button, fill, h, uniqueId } from "../dom.js";
 import { same } from "../store/ids.js";
-import { replace, typed } from "../store/records.js";
+import { isEmpty, replace, typed } from "../store/records.js";
 import { savedSets, saveSet } from "../store/saved.js";
 import { AS_TYPED } from "./controls.js";
 
-/** @import { Saved, Translate, Values } from "../types.js" */
+/** @import { Reply, Saved, Translate, Values } from "../types.js" */
 
 /**
  * @param {Saved} saved
  * @param {Translate} t
  * @param {() => void} changed
+ * @param {() => Reply | null} reply The answer that is shown.
  */
-export function savedSetsFold({ kind, record, fields }, t, changed) {
+export function savedSetsFold({ kind, record, fields, from }, t, changed, reply) {
   const input = h("input", { type: "text", id: uniqueId(), maxlength: 60, ...AS_TYPED });
   const list = h("ul", { class: "saved-sets" });
   const status = h("div", { class: "hint actions", role: "status" });
@@ -37,8 +38,12 @@ export function savedSetsFold({ kind, record, fields }, t, changed) {
   function save() {
     const name = input.value.trim();
     if (!name) return fill(status, t("saved.name_needed"));
+    const found = from?.(reply());
+    const values = found ?? part(true);
+    if (Object.values(values).every(isEmpty)) return fill(status, t("saved.nothing"));
     input.value = "";
-    write(name, part(true), "done");
+    if (found) replace({ [record]: { ...part(false), ...found } });
+    write(name, values, "done");
   }
 
   /** @param {[string, Values]} entry */

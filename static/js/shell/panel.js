@@ -82,7 +82,10 @@ export class PanelView {
       (name) => this.form.rowFor(name)?.text("label"),
       this.changed,
     );
-    this.saves = (panel.saves ?? []).map((saved) => savedSetsFold(saved, t, this.changed));
+    /** @type {() => Reply | null} */
+    const reply = () =>
+      (this.element.dataset.state === "answered" && known.get(panel.id)?.reply) || null;
+    this.saves = (panel.saves ?? []).map((saved) => savedSetsFold(saved, t, this.changed, reply));
     this.progress = new Progress(() => this.cancel());
     this.answer = h("div", { class: "answer" });
     this.spoken = h("p", { class: "visually-hidden", role: "status" });
@@ -193,7 +196,8 @@ export class PanelView {
       }
       const request = this.request();
       const options = { signal, onProgress: this.progressListener(), view: true };
-      const reply = await ask(this.panel.tool ?? this.panel.id, request, options);
+      const reply = await (this.panel.ask?.(request, options) ??
+        ask(this.panel.tool ?? this.panel.id, request, options));
       if (signal.aborted) return;
       known.set(this.panel.id, { request, reply });
       this.show(reply);
@@ -335,8 +339,10 @@ export class PanelView {
     this.answer.inert = false;
     this.element.dataset.state = state;
     const lead = this.answer.querySelector(".headline, .notice");
-    const mixed = this.answer.querySelector(".example-note.mixed") && this.view.t("example.short");
-    this.spoken.textContent = [mixed, lead?.textContent].filter(Boolean).join(" ");
+    const note = this.answer.querySelector(".example-note");
+    const example =
+      note && this.view.t(note.matches(".mixed") ? "example.short" : "example.short_whole");
+    this.spoken.textContent = [example, lead?.textContent].filter(Boolean).join(" ");
     this.dock.show(lead, this.spoken.textContent);
   }
 

@@ -11,6 +11,7 @@ import { inTab, recall, rememberAll, remembered, tabAlone } from "./storage.js";
 const INLINE = [20_000, 60];
 /** Until then a large value that no entry names may be another browser tab's write. */
 const ORPHAN_MS = 3_600_000;
+const CACHE = "cache/";
 const ENTRY = /^(\w+) (@?)(.*)$/s;
 
 /** @type {ReturnType<typeof createStore> | undefined} */
@@ -78,11 +79,28 @@ export async function sweep(spare) {
   const stored = /** @type {string[]} */ ((await attempt(() => keys(database()))) ?? []);
   const named = new Set(remembered().map((name) => idIn(recall(name))));
   const recent = (/** @type {string} */ id) => id[0] === "i" && Date.now() - madeAt(id) < ORPHAN_MS;
-  const orphans = stored.filter((id) => !named.has(id) && !recent(id) && !spare(id));
+  const orphans = stored.filter(
+    (id) => !(named.has(id) || recent(id) || id.startsWith(CACHE) || spare(id)),
+  );
   if (orphans.length) await attempt(() => delMany(orphans, database()));
 }
 
-export const forgetLarge = () => attempt(() => clear(database()));
+/** What can be worked out again: outside backups and Undo. @type {Map<string, unknown>} */
+const cachedInTab = new Map();
+
+/** @param {string} name @returns {Promise<any>} */
+export const cached = async (name) => cachedInTab.get(name) ?? readLarge(CACHE + name);
+
+/** @type {(name: string, value: unknown) => Promise<void>} */
+export async function cache(name, value) {
+  if (tabAlone) cachedInTab.set(name, value);
+  else await attempt(() => setMany([[CACHE + name, value]], database()));
+}
+
+export function forgetLarge() {
+  cachedInTab.clear();
+  return attempt(() => clear(database()));
+}
 
 /** @param {string | null} entry */
 const idIn = (entry) => /^\w+ @(\w+)$/.exec(entry ?? "")?.[1];

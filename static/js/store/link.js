@@ -32,7 +32,7 @@ export function writeLink(panel, values) {
     const held = values ?? typed(field.record ?? panel.id);
     const value = shown({ record: panel.id, ...field }, held);
     const example = !isEmpty(value) && !(field.name in held);
-    if (isPrivate(field) && !isEmpty(value) && same(value, field.example))
+    if (isPrivate(field, value) && !isEmpty(value) && isItsExample(field, value))
       query.append("_example", field.name);
     else if (!example && staysOut(field, value)) query.append("_omitted", field.name);
     else if (typeof value === "string") query.set(field.name, value);
@@ -79,26 +79,35 @@ export function figuresIn(link, panel, upgrade) {
   const examples = [];
   for (const field of panel.fields) {
     const value = valueFor(field, (released ? released[field.record] : held)?.[field.name]);
-    const asExample = untouched.includes(field.name) && same(value, field.example);
+    const asExample = untouched.includes(field.name) && isItsExample(field, value);
     if (asExample || value === EXAMPLE) examples.push(field);
     else if (!isEmpty(value) || field.example) records[field.record][field.name] = value;
   }
   for (const field of examples) {
-    const { record, name, example = "" } = field;
-    if (!same(shown(field, records[record]), example)) records[record][name] = example;
+    const example = shown(field, {});
+    if (!same(shown(field, records[field.record]), example))
+      records[field.record][field.name] = example;
   }
   return { records, incomplete: Object.values(held).includes(OMITTED) };
 }
 
 /** @type {(field: Field, value: unknown) => boolean} */
 export function staysOut(field, value) {
-  if (isPrivate(field)) return !isEmpty(value) && !same(value, field.example);
+  if (isPrivate(field, value)) return !isEmpty(value) && !isItsExample(field, value);
   const json = JSON.stringify(value);
   return json.length > LONGEST_VALUE || HOLDS_A_FILE.test(json);
 }
 
-/** @param {Field} field */
-const isPrivate = (field) => field.private ?? (field.kind === "file" || Boolean(field.collection));
+/** @type {(field: Field, value: unknown) => boolean} */
+function isPrivate({ private: stated, kind, collection }, value) {
+  return typeof stated === "function"
+    ? stated(value)
+    : (stated ?? (kind === "file" || Boolean(collection)));
+}
+
+/** In any language. @type {(field: Field, value: unknown) => boolean} */
+const isItsExample = ({ example, examples = {} }, value) =>
+  [example, ...Object.values(examples)].some((it) => same(it, value));
 
 /** @type {(link: Link, panel: PlacedPanel, upgrade: Upgrade) => Records} */
 function releasedFigures({ id, query }, panel, upgrade) {

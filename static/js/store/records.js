@@ -5,6 +5,7 @@
  * A link's figures are borrowed, as are those worked out from an example's log: they stand in for
  * whole records in this browser tab, and the user's own are untouched unless they keep these.
  */
+import { language } from "../text/language.js";
 import { everything, put, shelf } from "./device.js";
 import { HISTORY, note } from "./history.js";
 import { newId, same } from "./ids.js";
@@ -56,7 +57,8 @@ export function typed(record) {
  * @param {Values} [held] What was given in its record.
  */
 export function shown(field, held = typed(field.record)) {
-  const { name, optional, collection, example } = field;
+  const { name, optional, collection, examples, example: usual } = field;
+  const example = examples?.[language] ?? usual;
   const empty = collection ? {} : "";
   return held[name] ?? (optional && Object.keys(held).length ? empty : (example ?? empty));
 }

@@ -27,7 +27,14 @@ def stacks_view(listed: Players) -> View:
     bounties = [_as_money(head, listed.currency) for head in listed.bounties or ()]
     hand, first = listed.played_hand()
     carry = _hand_carry(hand, first - 1, keys) if hand else {}
-    others = listed.other_stacks or []
+    if listed.blinds:  # of a solver's file, which lists the big blind last
+        carry["ante_from"] = listed.blinds[3]
+        carry |= zip(
+            ("small_blind", "big_blind", "ante"), map(as_typed, listed.blinds[:3]), strict=True
+        )
+        carry["big_blind_player"] = keys[-1]
+    if others := listed.other_stacks or []:
+        carry["other_stacks"] = others
     if others or listed.players_left:
         carry["players_left"] = str(listed.players_left or len(names) + len(others))
         total = listed.total_chips or (others and sum(listed.stacks + others))

@@ -179,13 +179,8 @@ function opener({ cards, carry }, view) {
     /** The example's rows stay marked as such. @param {Values[]} rows */
     const marked = (rows) =>
       rows.map((row) => (example ? { ...row, example: Object.keys(row) } : row));
-    const stacks = carry.players.map((/** @type {Values} */ { key, row: _, ...cells }) => ({
-      ...cells,
-      id: key,
-    }));
-    const all_in = carry.table.all_in.split(",").filter(Boolean);
     const payouts = carry.payouts && { payouts: marked(carry.payouts), structure_chips: "" };
-    view.replace("tournament", { ...carry.table, all_in, stacks: marked(stacks) });
+    view.replace("tournament", { ...carry.table, stacks: marked(carry.players) });
     view.open("pushfold.solve", { ...carry.prizes, ...payouts });
   };
   const shown = cards.replace(/[shdc]/g, (/** @type {string} */ suit) => SUITS[suit]);

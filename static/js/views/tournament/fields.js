@@ -15,6 +15,7 @@ import {
   rowOf,
   rowsOf,
   stackList,
+  tiersIn,
 } from "./players.js";
 import { fromVersion1, upgradeTable } from "./upgrade.js";
 
@@ -49,10 +50,7 @@ const payoutList = gridEditor({
   asLine: payoutLine,
   async read(payouts, view) {
     const said = (await view.call("icm.read", { payouts })).view;
-    return {
-      rows: said.rows.map((/** @type {string[]} */ [places, prize]) => ({ places, prize })),
-      said,
-    };
+    return { rows: tiersIn(said), said };
   },
   landed: (_, { carry }, unread) => ({
     ...(!unread.typed && typed("prizes").structure_chips && { structure_chips: "" }),
@@ -194,7 +192,11 @@ export function tournamentRequest(request, values) {
       request[name] = rowOf(players, request[name]);
   }
   if (request.sitting_out) request.sitting_out = rowsOf(players, request.sitting_out);
-  if (request.payouts) request.payouts = payoutLines(request.payouts) || undefined;
+  const tiers = filledTiers(request.payouts).map(({ places, prize }) => ({
+    places,
+    prize: prize ?? "",
+  }));
+  request.payouts = tiers.length ? tiers : undefined;
   if (request.paid_in) request.paid_in = paidInList.sent(values.paid_in);
   if (request.players_left && !request.average_stack && values.structure_chips) {
     request.total_chips ??= values.structure_chips;

@@ -4,6 +4,7 @@
  * Whatever names a player holds the `id` of their row. An id that no row has any longer names
  * nobody, and names them again if Undo brings the row back.
  */
+import { InputError } from "../../engine/client.js";
 import { gridEditor } from "../../form/grid-editor.js";
 import { rowsIn } from "../../form/rows.js";
 import { isEmpty, typed } from "../../store/records.js";
@@ -39,12 +40,29 @@ export const stackList = gridEditor({
   asLine: ({ name, chips = "", bounty }) =>
     [name && `${name}: `, chips, bounty && `, bounty ${bounty}`].filter(Boolean).join(""),
   async read(stacks, view) {
-    const said = (await view.call("icm.read", { stacks })).view;
+    const { view: said, sources } = await view.call("icm.read", { stacks });
+    // A solver's file is a whole spot, which may have its prizes too.
+    if (sources.stacks?.format && !said.is_hand) said.prizes = await prizesIn(stacks, view);
     const row = (/** @type {string[]} */ [, , name, chips, bounty]) => ({ name, chips, bounty });
     return { rows: said.rows.map(row), said };
   },
   landed,
 });
+
+/** @type {(said: Reply) => Values[]} */
+export const tiersIn = ({ rows }) =>
+  rows.map((/** @type {string[]} */ [places, prize]) => ({ places, prize }));
+
+/** @type {(payouts: unknown, view: View) => Promise<Values>} */
+async function prizesIn(payouts, view) {
+  try {
+    const said = (await view.call("icm.read", { payouts })).view;
+    return { ...view.blank("prizes"), ...said.carry, payouts: tiersIn(said) };
+  } catch (error) {
+    if (error instanceof InputError && !error.choices.length) return {};
+    throw error;
+  }
+}
 
 /** @param {Values} values */
 export const playersIn = ({ stacks }) => stackList.filled(rowsIn(stacks));
@@ -113,7 +131,8 @@ function landed(rows, said, unread, view) {
     const held = { ...Object.fromEntries(unsaid), ...renamed(before, idOf), stacks, pasted };
     return { ...held, ...knockoutAsBounty({ ...held, bounty: unread.bounty }) };
   }
-  if (said.is_hand) return { ...view.blank("tournament"), ...carry, pasted };
+  if (said.is_hand || said.prizes)
+    return { ...view.blank("tournament"), ...carry, ...said.prizes, pasted };
   if (unread.typed) return carry;
   const stale = [
     ...FIELD_FIGURES.filter((name) => before[name] === before.pasted?.said?.[name]),
@@ -127,7 +146,7 @@ function landed(rows, said, unread, view) {
     (name) => !(name in before),
   );
   const emptied = [...stale, ...strangers].map((name) => [name, ""]);
-  return { ...Object.fromEntries(emptied), ...carry, ...said.prizes, pasted };
+  return { ...Object.fromEntries(emptied), ...carry, pasted };
 }
 
 /** Releases had a field for the all-in player's bounty alone. @type {(values: Values) => Values} */

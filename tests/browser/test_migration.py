@@ -25,7 +25,8 @@ PLANT = """async ({local, large}) => {
     opening.onupgradeneeded = () => opening.result.createObjectStore("work1");
     await done(opening);
     for (const [key, value] of Object.entries(large)) {
-        await done(opening.result.transaction("work1", "readwrite").objectStore("work1").put(value, key));
+        const writing = opening.result.transaction("work1", "readwrite");
+        await done(writing.objectStore("work1").put(value, key));
     }
     Object.assign(localStorage, local);
 }"""

@@ -19,7 +19,7 @@ MASS = np.array(COMBOS, np.float64)
 RANK_COUNTS = np.array([[hand[:2].count(rank) for rank in RANKS] for hand in HANDS], np.float64)
 TILT_FEATURES = 20
 
-_TO_RANKS = np.linalg.pinv(RANK_COUNTS)
+_TO_RANKS = np.linalg.pinv(RANK_COUNTS).astype(np.float64)
 
 
 class _Tables(NamedTuple):

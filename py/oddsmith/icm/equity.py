@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import add, mul, sub
 
-from oddsmith.errors import InputError, Warn
+from oddsmith.errors import InputError
 from oddsmith.icm import recursion
 from oddsmith.icm.tournament import Tournament
 from oddsmith.work import Work
@@ -37,7 +37,7 @@ def equities(stacks: Sequence[float], prizes: Sequence[float]) -> Work[list[floa
     return (yield from expected(stacks, [prizes]))[0]
 
 
-def stack_values(tournament: Tournament, with_places: bool, warn: Warn) -> Work[StackValues]:
+def stack_values(tournament: Tournament, with_places: bool) -> Work[StackValues]:
     players, listed, prizes = tournament.players, tournament.listed, tournament.prizes
     if with_places and players > MOST_FOR_PLACES:
         raise InputError("too_many_for_places", "places", limit=MOST_FOR_PLACES, count=players)
@@ -46,7 +46,7 @@ def stack_values(tournament: Tournament, with_places: bool, warn: Warn) -> Work[
     values = yield from expected(tournament.stacks, [prizes, cashing, *finishes])
     pool = float(sum(tournament.exact_prizes))
     if not (missed := abs(math.fsum(values[0]) / pool - 1)) <= ACCURACY:
-        warn("equity_sum_off", share=missed)
+        raise InputError("equity_sum_off", "stacks", share=missed)
     equity, cash_chance, *by_place = (row[: len(listed)] for row in values)
     chip_share = [stack / tournament.chips for stack in listed]
     chip_ev = [share * pool for share in chip_share]

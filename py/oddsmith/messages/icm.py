@@ -38,7 +38,7 @@ TEXTS = {
     "too_many_for_places": "The chance of each place is given for at most {limit} players, and "
     "there are {count}.",
     "equity_sum_off": "The equities miss the pool by {share:percent} of it, which is a fault in "
-    "Oddsmith. Do not rely on them.",
+    "Oddsmith, so none is given.",
     "pool_without_payouts": "A prize pool needs the payouts. Give them, or leave the pool empty to "
     "count chips.",
     "paid_in_incomplete": "Give both the number and the price.",

@@ -20,7 +20,7 @@ class EquityRequest(IcmRequest):
 
 def answer(request: EquityRequest, notes: Notes) -> Work[Reply]:
     tournament = request.lobby().tournament(request.stacks, notes.warn)
-    values = yield from stack_values(tournament, request.places, notes.warn)
+    values = yield from stack_values(tournament, request.places)
     return {
         "names": request.stacks.names,
         **vars(values),

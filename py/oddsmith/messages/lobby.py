@@ -53,4 +53,6 @@ TEXTS = {
     "which_column": "Several columns have a header of this kind. Which is meant?",
     "blind_covers_stacks": "A blind or ante of {value} is more than all the stacks together. Give "
     "both in one unit: in big blinds, the blinds are 0.5 and 1.",
+    "two_tables": "This holds two tables with different headers. Paste only the one that belongs "
+    "here.",
 }

@@ -202,7 +202,7 @@ def test_a_lobby_s_field_is_carried():
 @pytest.mark.parametrize(
     "text",
     [
-        "Name\tChips\tBounty\nAnte\t5000\t25\nTotal Eclipse\t3000\t12.5",
+        "Players\nName\tChips\tBounty\nAnte\t5000\t25\nTotal Eclipse\t3000\t12.5",
         "Игрок;Баунти;Стек\nAnte;25 $;5 000\nTotal Eclipse;12,50 $;3 000",
         "1. Anton: 5000, bounty 25\n2. Total Eclipse: 3000, bounty $12.50",
     ],
@@ -252,6 +252,7 @@ def test_hrc_s_plain_knockout_gives_everyone_one_bounty_paid_whole():
         ("stacks", "Otter: 5000, bounty 25\nWren: 3000", "bounty_missing"),
         ("stacks", "Player\tPrize\nOtter\t$900\nWren\t$600", "no_chips_in_line"),
         ("stacks", "Table 1\nTotal 500", "only_notes"),
+        ("stacks", f"Player\tChips\n{TABBED}\n\nPlace\tPrize\n1\t900", "two_tables"),
         ("payouts", "1st 500 300 200", "list_ambiguous"),
         ("payouts", "10x\n215", "not_a_payout"),
         ("payouts", "4\t70\n5\t60", "place_missing"),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oddsmith.errors import Choice, InputError, Question
 from oddsmith.messages import Value
 from oddsmith.reading.account import Account, Notices
-from oddsmith.reading.lists import read_column
+from oddsmith.reading.lists import chosen, read_column
 from oddsmith.reading.numbers import SCALE, Mark, Number, Quantity, plain
 from oddsmith.reading.spec import Spec, convention
 from oddsmith.reading.vocabulary import currency_sign
@@ -76,8 +76,8 @@ class Paste:
 
     def choose(self, code: str, readings: Mapping[str, str], name: str = "", **said: Value) -> str:
         """The reading that the user chose. Each is given with what it comes to, or a message."""
-        if chosen := convention(self.spec, name or code, *readings):
-            return chosen
+        if answer := convention(self.spec, name or code, *readings):
+            return answer
         choices = []
         for reading, gives in readings.items():
             change: Spec = {"conventions": {name or code: reading}}
@@ -90,10 +90,10 @@ class Paste:
         several = [row for row in rows if len(row) + bool(other) > 1]
         columns = zip(*several[:3], strict=False)
         readings = {str(at): "; ".join(column) for at, column in enumerate(columns)}
-        chosen = self.choose(code, readings | ({other: ""} if other else {})) if several else "0"
-        if chosen == other:
+        answer = self.choose(code, readings | ({other: ""} if other else {})) if several else "0"
+        if answer == other:
             return []
-        return [row[min(int(chosen), len(row) - 1)] if row else "" for row in rows]
+        return [row[min(int(answer), len(row) - 1)] if row else "" for row in rows]
 
     def is_numbered(self, amounts: Sequence[str], figures: Sequence[str]) -> bool:
         readings = {"ranks": "; ".join(amounts), "figures": "; ".join(figures)}
@@ -101,8 +101,8 @@ class Paste:
 
     def which_of(self, names: Sequence[str]) -> int:
         """Of the structures in one file."""
-        readings = {str(at): name or f"#{at + 1}" for at, name in enumerate(names)}
-        return int(self.choose("which_structure", readings)) if len(names) > 1 else 0
+        labels = [name or f"#{at}" for at, name in enumerate(names, 1)]
+        return chosen("which_structure", labels, self.field, self.notes) if names[1:] else 0
 
     def amounts(self, entries: Sequence[object], quantity: Quantity) -> Work[list[Number]]:
         """People write the k once, as in `125k 84.5 40`, so such a list is asked about."""
@@ -122,9 +122,8 @@ class Paste:
     def hold_to(self, code: str, stated: Sequence[Number], found: Decimal) -> None:
         """One of the stated figures must be what was found, or they are subtotals of it."""
         said = [number.value for number in stated]
-        if said and all(
-            abs(it - found) > found * _ROUNDING for it in [*said, sum(said, Decimal())]
-        ):
+        gaps = [abs(figure - found) for figure in [*said, sum(said, Decimal())]]
+        if said and min(gaps) > found * _ROUNDING:
             listed = plain(round(found, 2))
             self.choose(code, {"list_is_right": ""}, stated=plain(max(said)), found=listed)
 

@@ -3,25 +3,20 @@
 import csv
 import re
 from contextlib import suppress
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
 from oddsmith.reading.files import SHEET
 from oddsmith.reading.json_rows import read_json_rows
-from oddsmith.reading.lobby.notes import (
-    COLUMNS,
-    FIGURE,
-    is_header,
-    kind_of_note,
-    role_of,
-    statements,
-)
+from oddsmith.reading.lobby import notes
+from oddsmith.reading.lobby.notes import FIGURE, is_header, role_of
 from oddsmith.reading.lobby.paste import JSON, LONGEST_LINE, Line, Paste
 from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
 from oddsmith.work import Work, each
 
 _MOST_CELLS, _SPARE_LINES, _SAMPLE = 7, 50, 200
+_LONGEST_ENTRY = 40  # on average, in a list on one line
 _IS_CSV = re.compile(r'[^\d\s],\S|\d,[^\d\s]|\d,\d{4}|\d,\d\d?\s\d{3}|^"')
 _FIGURE_CELL = re.compile(rf"(?i)[#№$€£]?[0-9](?:[\W0-9]|st|nd|rd|th|bb|бб|[kкmм]|{CURRENCY})*")
 _NAME_AND_FIGURE = re.compile(r"[^\W\d]{2}\W* [$€£]?[0-9][0-9.,]{2}")
@@ -39,25 +34,27 @@ def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     if text.startswith(SHEET):
         from oddsmith.reading.tables import choose_sheet
 
-        text, others = choose_sheet(text, {role: COLUMNS[role] for role in paste.roles})
+        text, others = choose_sheet(text, {role: notes.COLUMNS[role] for role in paste.roles})
         paste.account.unused_columns += others
     if JSON.match(text):
-        found = yield from read_json_rows(
-            text, lambda keys: sum(role_of(k) in paste.roles for k in keys)
-        )
+        wanted = set(paste.roles)
+        found = yield from read_json_rows(text, lambda keys: len(wanted & set(map(role_of, keys))))
         names, paste.mark = found.header or [], "."
         if text.lstrip()[0] == "{" and paste.roles[0] not in map(role_of, names):
             raise InputError(f"file_without_{'stacks' if 'chips' in paste.roles else 'prizes'}")
         rows = [Line(number, "\t".join(cells), cells) for number, cells in enumerate(found.rows, 1)]
-        return Rows(Line(0, "", names), rows)
+        return Rows(Line(0, "", names), paste.unskipped(rows))
     lines = paste.unskipped((yield from _filled_lines(text, most)))
     if len(lines) > 1:
         lines = _folded((yield from without_notes(lines, paste)))
     if len(lines) > most + _SPARE_LINES:
         raise InputError("too_many", limit=most, count=len(lines))
-    is_head = yield from each(is_header, lines)
-    header = next((line for line, it in zip(lines, is_head, strict=True) if it), Line(0, ""))
-    lines = paste.unskipped([line for line, it in zip(lines, is_head, strict=True) if not it])
+    heads = list(compress(lines, (yield from each(is_header, lines))))
+    header = max(heads, key=lambda it: (len(it.cells), it.text.count(" ")), default=Line(0, ""))
+    if len({tuple(map(role_of, head.cells)) for head in heads if head.cells}) > 1:
+        raise InputError("two_tables")
+    numbers = {head.number for head in heads}
+    lines = paste.unskipped([line for line in lines if line.number not in numbers])
     if not lines:
         raise InputError("only_notes")
     for line in lines[: min(len(lines) - 1, _SPARE_LINES)]:
@@ -83,22 +80,17 @@ def by_role(rows: Rows, wanted: set[str], paste: Paste) -> list[dict[str | None,
         alike = {str(at): name for at, name in enumerate(names) if roles[at] == role}
         asked = len(alike) > 1 and role in (paste.roles[0], "bounty")
         columns[role] = int(paste.choose("which_column", alike, role) if asked else min(alike))
-    paste.account.unused_columns += [
-        n for at, n in enumerate(names) if n and at not in columns.values()
-    ]
+    unused = (name for at, name in enumerate(names) if at not in columns.values())
+    paste.account.unused_columns += filter(None, unused)
     scaled = {at for at, name in enumerate(names) if _IN_THOUSANDS.search(name)}
 
     def named(line: Line) -> dict[str | None, str]:
-        cells = list(line.cells) + [""] * len(names) * (
-            "\t" in line.text
-        )  # a sheet drops empty ends
+        cells = [*line.cells, *[""] * len(names)] if "\t" in line.text else list(line.cells)
         if not 0 < len(names) <= len(cells) or any(cells[len(names) :]):
             return {}
         for at in scaled:
             cells[at] += "k" * cells[at][-1:].isdigit()
-        others = "\t".join(
-            cell for cell, role in zip(cells, roles, strict=False) if cell and not role
-        )
+        others = "\t".join(cells[at] for at, role in enumerate(roles) if cells[at] and not role)
         return {None: others} | {role: cells[at] for role, at in columns.items()}
 
     return list(map(named, rows.lines))
@@ -106,7 +98,7 @@ def by_role(rows: Rows, wanted: set[str], paste: Paste) -> list[dict[str | None,
 
 def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
     """What a note states is kept, to check the list against."""
-    kinds, kept = (yield from each(kind_of_note, [line.text for line in lines])), []
+    kinds, kept = (yield from each(notes.kind_of_note, [line.text for line in lines])), []
     for index, (line, kind) in enumerate(zip(lines, kinds, strict=True)):
         if kind is None or paste.is_kept(line) or (kind and is_header(line)):
             kept.append(line)
@@ -119,7 +111,7 @@ def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
                 paste.doubt("line_after_label", below[0])
             elif figures[:1] == [True] and (kept or len(below) > 1):
                 text, kinds[index + 1] = f"{text} {below[0].text}", ""
-            for said, figure in statements(text):
+            for said, figure in notes.statements(text):
                 with suppress(InputError):
                     paste.stated[said].append(read_number(figure, Quantity.COUNT))
             paste.leave_out(line._replace(text=text), "row_lobby_note")
@@ -130,9 +122,8 @@ def _filled_lines(text: str, most: int) -> Work[list[Line]]:
     if (count := text.rstrip().count("\n") + 1) > _MOST_CELLS * (most + _SPARE_LINES):
         raise InputError("too_many", limit=most, count=count)
     filled = [(n, raw) for n, raw in enumerate(text.split("\n"), 1) if raw.strip(" \t-=_|:;,[]")]
-    if sum(len(raw) for _, raw in filled if len(raw) > LONGEST_LINE) > 40 * min(
-        most + 2000, 40_000
-    ):
+    in_long_lines = sum(len(raw) for _, raw in filled if len(raw) > LONGEST_LINE)
+    if in_long_lines > _LONGEST_ENTRY * min(most + 2000, 40_000):
         raise InputError("list_too_long", limit=most)
     commas = [raw[:LONGEST_LINE] for _, raw in filled[:_SAMPLE] if "," in raw]
     is_csv = 2 * sum(bool(_IS_CSV.search(raw)) for raw in commas) >= max(3, len(commas))
@@ -144,10 +135,9 @@ def _filled_lines(text: str, most: int) -> Work[list[Line]]:
         number, raw = numbered
         mark, said = next((mark for mark in "\t;|" if mark in raw), ","), tidy(raw).rstrip(",; ")
         mark = "," if is_csv and raw.count(",") > raw.count(mark) + 1 else mark
-        if len(raw) > 10 * LONGEST_LINE or (
-            mark != "\t" and ": " in raw and is_number(raw.rpartition(": ")[2])
-        ):
-            return Line(number, said)  # whatever stands before a colon is a name or a place
+        is_typed = mark != "\t" and ": " in raw and is_number(raw.rpartition(": ")[2])
+        if is_typed or len(raw) > 10 * LONGEST_LINE:  # all before a colon is a name or a place
+            return Line(number, said)
         if mark != "," or raw[0] == '"' == raw[-1] or (is_csv and ('"' in raw or not grouped)):
             cells = next(csv.reader([raw.strip(" |")], delimiter=mark, skipinitialspace=True))
         else:
@@ -168,16 +158,12 @@ def _folded(lines: list[Line]) -> list[Line]:
     top = lines[: min(_SPARE_LINES, shapes.find("9") + 1)]
     heads = [at for at, line in enumerate(top) if is_header(line)]
     headed = len({role_of(lines[at].text) for at in heads}) > 1
-    for first, width in product(
-        range(heads[0], -1, -1) if headed else range(len(top)), range(2, _MOST_CELLS + 1)
-    ):
-        body = shapes[first + width * headed :]
+    firsts, texts = range(heads[0], -1, -1) if headed else range(len(top)), [i.text for i in lines]
+    for first, width in product(firsts, range(2, _MOST_CELLS + 1)):
+        body, starts = shapes[first + width * headed :], range(first, len(lines), width)
         fits = heads[-1] < first + width if headed else "a" in body
-        if fits and "9" in body and body == body[:width] * (len(body) // width):
-            texts = [line.text for line in lines]
-            rows = [
-                (lines[at].number, texts[at : at + width]) for at in range(first, len(lines), width)
-            ]
-            if len(rows) > 1 and not any(map(_NAME_AND_FIGURE.search, texts[first:])):
-                return lines[:first] + [Line(at, "\t".join(cells), cells) for at, cells in rows]
+        repeats = "9" in body and len(starts) > 1 and body == body[:width] * (len(body) // width)
+        if fits and repeats and not any(map(_NAME_AND_FIGURE.search, texts[first:])):
+            rows = ((lines[at].number, texts[at : at + width]) for at in starts)
+            return lines[:first] + [Line(at, "\t".join(cells), cells) for at, cells in rows]
     return lines

@@ -144,7 +144,6 @@ class HeroValues:
 class PricedCall:
     chips: HeroValues
     money: HeroValues
-    cash_bounty: float = 0
 
 
 def price(pot: Pot, showdowns: HandOrders, tournament: Tournament, warn: Warn) -> Work[PricedCall]:

@@ -128,12 +128,6 @@ def check_one_level(
         )
 
 
-def warn_of_mixed_levels(
-    hand: Hand, small: float | None, big: float | None, ante: float | None, warn: Warn
-) -> None:
-    check_one_level(hand, small, big, ante)
-
-
 def _antes_are_regular(hand: Hand) -> bool:
     """Whether the level's ante gives what was really posted."""
     seat = hand.big_blind_player if hand.ante_from == "big_blind" else None

@@ -38,7 +38,7 @@ def test_a_limper_leaves_dead_chips_and_the_bounties_count():
         "hero": "Otter",
         "hand": "AhKh",
         "villain": "Heron",
-        "folded_bets": "Wren=500",
+        "folded_bets": {"Wren": "500"},
         "all_in": "other",
     }
 
@@ -58,7 +58,10 @@ def test_a_player_who_called_all_in_is_in_the_pot():
     text = stars_hand(WREN_IN, "Heron: calls 2950 and is all-in", "Fox: folds", Heron=3000)
     reply = call(text, **RANGES)
     assert (reply["to_call"], reply["chips"]["win"]) == (4450, 18300)
-    assert [carry(text)[name] for name in ("third_player", "all_in")] == ["Heron", "Wren,Heron"]
+    assert [carry(text)[name] for name in ("third_player", "all_in")] == [
+        "Heron",
+        ["Wren", "Heron"],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +101,7 @@ def test_a_hero_whom_the_blind_put_all_in_had_no_decision():
     ("raiser", "actions", "pushed"),
     [
         ("Heron", ["Heron: raises 500 to 1000", "Fox: folds"], "other"),
-        ("Fox", ["Heron: folds", "Fox: raises 500 to 1000"], "Fox"),
+        ("Fox", ["Heron: folds", "Fox: raises 500 to 1000"], ["Fox"]),
     ],
 )
 def test_a_small_raise_that_covers_hero_is_a_push_only_with_nobody_else_left(

@@ -26,8 +26,6 @@ TEXTS = {
     "which_prize_column": "Which of these are the prizes?",
     "which_places": "Which places does “{text}” pay, and how much each?",
     "prizes_reversed": "These prizes rise. Which is their order from first place down?",
-    "last_prize_rises": "“{text}” is more than the prize above it, and could be a total. Is it a "
-    "prize?",
     "which_structure": "The file holds several tournaments. Which is yours?",
     "unlike_stated_total": "The text states a total of {stated}, and the list adds up to {found}. "
     "Add what is missing, or confirm the list.",
@@ -55,4 +53,5 @@ TEXTS = {
     "both in one unit: in big blinds, the blinds are 0.5 and 1.",
     "two_tables": "This holds two tables with different headers. Paste only the one that belongs "
     "here.",
+    "prize_may_be_a_total": "“{text}” could be the total of the prizes. Is it a prize?",
 }

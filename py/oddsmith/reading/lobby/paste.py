@@ -1,5 +1,6 @@
 """One field's text on its way in: what the user said of it, the questions, and the account."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -20,6 +21,7 @@ LONGEST_LINE = 300  # of one player or one prize
 YEAR = re.compile(r"20[1-3][0-9]")
 _SCALED = re.compile(rf"(?i)[0-9] ?({SCALE})")
 _ROUNDING = Decimal("0.002")  # of a lobby's totals
+_FEW_STEPS = 20
 _FAR = 100  # times below every figure that has its k
 
 
@@ -140,3 +142,8 @@ def one_unit(amounts: Sequence[Number]) -> str:
     if len(units) > 1:
         raise InputError("mixed_prize_units", first=units[0], second=units[1])
     return "".join(units)
+
+
+def are_round(amounts: Sequence[float]) -> bool:
+    """Figures of few steps, such as 5000, 3000 and 2000, often tie or add up by chance."""
+    return 100 * max(amounts) <= _FEW_STEPS * math.gcd(*(round(100 * it) for it in amounts))

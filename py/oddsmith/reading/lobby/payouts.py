@@ -16,7 +16,7 @@ from oddsmith.reading.files import plain_text
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
 from oddsmith.reading.lobby.notes import after_label, is_note_above, role_of
-from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, one_unit
+from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, are_round, one_unit
 from oddsmith.reading.lobby.payout_lines import (
     NEXT_PLACE,
     Tier,
@@ -31,6 +31,7 @@ from oddsmith.reading.numbers import Quantity, has_currency, is_number, read_num
 from oddsmith.work import Work, each
 
 _MOST_LINES = 200_000  # ranges reach further
+_MOST_SUMMED = 5000
 _BARE_PLACE = re.compile(r"[0-9]+(?:[,|\t]| ?\||\s+[^-:=\sa-zа-я])")  # or else a first prize
 
 
@@ -193,15 +194,25 @@ def _one_each(lines: list[Line], paste: Paste) -> list[Tier]:
     lacks_sign = len(lines) > 2 and list(map(has_currency, prizes[:3])) == [False, True, True]
     if len(lines) > 1 and not lines[0].part and (lacks_sign or YEAR.fullmatch(prizes[0])):
         paste.doubt("line_may_be_a_note", lines[0])
+    values = _values(prizes[:_MOST_SUMMED])  # a first prize of 50% is the sum of the rest too
+    if (
+        values[3:]
+        and values[0] == sum(values[1:]) != 50
+        and not are_round(list(map(float, values)))
+    ):
+        paste.doubt("prize_may_be_a_total", lines[0])
     if not _falls(prizes[-2:]):
         readings = {"reversed": "; ".join(prizes[::-1]), "as_listed": "; ".join(prizes)}
         if not _falls(prizes[::-1]):
-            paste.doubt("last_prize_rises", lines[-1])
+            paste.doubt("prize_may_be_a_total", lines[-1])
         elif paste.choose("prizes_reversed", readings) == "reversed":
             prizes.reverse()
     return [Tier(place, place, prize) for place, prize in enumerate(prizes, 1)]
 
 
 def _falls(prizes: list[str]) -> bool:
-    values = [read_number(text, Quantity.MONEY).value for text in prizes if is_number(text)]
-    return values == sorted(values, reverse=True)
+    return (values := _values(prizes)) == sorted(values, reverse=True)
+
+
+def _values(prizes: list[str]) -> list[Decimal]:
+    return [read_number(text, Quantity.MONEY).value for text in prizes if is_number(text)]

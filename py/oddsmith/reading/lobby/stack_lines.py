@@ -35,7 +35,7 @@ _START = re.compile(
 )
 _MARKED = [
     re.compile(r"(.*)(?:[:=→]| - |->)([^:=]*)"),
-    re.compile(r"(.*\S) ?\(([^()]*)\)(?: (?:is sitting out|out of hand.*))?"),
+    re.compile(r"(.*\S) ?[(\[]([^()\[]*)[)\]](?: (?:is sitting out|out of hand.*))?"),
     re.compile(r"(.*[^\W\d])(?:-| ?(?:\.{2,}|…+|~) ?|,)([0-9]\S*)"),  # `Otter....5000`
 ]
 # `000` continues a number, a lone X ends a name, and `2 150,000` is two numbers.

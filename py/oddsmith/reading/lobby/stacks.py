@@ -16,7 +16,7 @@ from oddsmith.reading.hand_history import PastedHand, read_pasted_hand
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
 from oddsmith.reading.lobby.notes import after_label, has_lobby_word, is_note_above, role_of
-from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, one_unit
+from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, are_round, one_unit
 from oddsmith.reading.lobby.rows import Rows, by_role, read_rows, without_notes
 from oddsmith.reading.lobby.stack_lines import BLINDS, STACK, Seat, players_on, read_seat
 from oddsmith.reading.names import clean_name
@@ -34,7 +34,6 @@ _TIME = re.compile(r"(?i)\b[0-9]{1,2}(?::[0-5][0-9]| ?[hч] ?[0-9]{1,2} ?[mм])$
 _POSITIONS = re.compile(r"(?i)[sb]b|[мб]б|(?:small|big) blind")
 _IN_BLINDS = re.compile(rf"(?i)\({BLINDS}\)")
 _ENDS = 3  # rows at either end, where a lobby puts its notes
-_BY_CHANCE = 20  # figures of so few steps, such as 5000, 3000 and 2000, often tie or add up
 
 
 def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Players]:
@@ -227,9 +226,10 @@ def _ask_about_notes(seats: list[Seat], header: Line, paste: Paste) -> None:
         )
         if is_worded or is_year or line.number < header.number or _TIME.search(line.text):
             paste.doubt("line_may_be_a_note", line)
-    for line, name, _, _ in seats:
-        if re.search(STACK, name) and not (line.cells or f"{name}:" in line.text):
-            paste.doubt("figure_in_name", line)
+    unmarked = (s for s in seats if not (s.line.cells or f"{s.name}:" in s.line.text))
+    lines = [seat.line for seat in unmarked if re.search(STACK, seat.name)]
+    for line in lines[:1] if len(lines) == len(seats) else lines:  # one answer does for a layout
+        paste.doubt("figure_in_name", line)
 
 
 def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste) -> None:
@@ -240,8 +240,7 @@ def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste
         paste.doubt("player_twice", twice[-1])
     if len(rows) < 3:
         return
-    step = math.gcd(*(round(100 * chips) for chips in stacks)) / 100
-    is_sign = max(stacks) > _BY_CHANCE * step
+    is_sign = not are_round(stacks)
     for (seat, chips), is_asked in ((rows[-1], is_sign or seats[0].name), (rows[0], is_sign)):
         if is_asked and chips and math.isclose(2 * chips, sum(stacks)):
             paste.doubt("line_may_be_a_total", seat.line)

@@ -21,8 +21,8 @@ _KIND_OF_PRIZE = re.compile(rf"(?i) {_TICKET}\b| ?\+ ?{_BOUNTY}$| {_EACH}$")
 _SHARE_OF_POOL = re.compile(r"(?: -)? \(?[0-9.,]+ ?%\)?(?!\S)")
 _TIMES = re.compile(rf"(?i)(.+?)(?: ?[x×х*] ?| {_TICKET} {_OF} )(.+)")
 _WINNER = re.compile(  # a name with digits needs a mark before the prize
-    rf"(?i)(?!{_PLACE}\b|{_TO} |{_AND} )"
-    rf"(?:{_GETS} |[^\W\d][^+%$€£]*?(?: - |: |[ ,](?=[$€£]))|[^\W\d][^\d+]* )"
+    rf"(?i){_GETS} |(?!{_PLACE}\b|{_TO} |{_AND} )"
+    rf"(?:[^\W\d][^+%$€£]*?(?: - |: |[ ,](?=[$€£]))|[^\W\d][^\d+]* )"
 )
 NEXT_PLACE = re.compile(
     r"(?i);|(?<![tdh])/|, | \+ (?=[0-9]+ ?[x×х*])|(?<![-o&]) (?=[0-9]+(?:st|nd|rd|th)\b)"

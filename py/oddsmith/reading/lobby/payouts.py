@@ -108,6 +108,8 @@ def _cells(line: Line, named: dict[str | None, str], is_share: bool) -> tuple[st
     """What stands before a row's prize, and the cells that could be that prize."""
     cells = named[None].split("\t") if named else list(filter(None, line.cells))
     has_place = "place" not in named and len(cells) > (not named) and read_places(cells[0])
+    if not (named or has_place) and re.match(r"[0-9]+\S* ", line.text) and placed(line.text):
+        return "", []  # `3-5 Otter, $70` is read whole
     place = cells.pop(0) if has_place else named.get("place")
     before = f"{place}-{named['last']}: " if named.get("last") else f"{place}: " if place else ""
     if not place and "quantity" in named:

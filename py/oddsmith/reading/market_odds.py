@@ -25,3 +25,12 @@ def split_line(text: str) -> list[str]:
     if len(prices) != 1 or re.fullmatch(r"\d+[/,]\d+", prices[0]):
         return prices
     return prices[0].split("/" if "/" in prices[0] else ",")
+
+
+def split_legs(text: str) -> list[str]:
+    """A parlay's lines: one a row, or with `;` or a comma between them."""
+    if len(text) > _LONGEST:
+        raise InputError("line_too_long", limit=_LONGEST)
+    commas = r",\s|,(?=[-+−])" + ("|," if "." in text and "/" in text else "")
+    legs = re.split(r"[\r\n;|]" if re.search(r"[\r\n;|]", text.strip()) else commas, text)
+    return [leg for leg in legs if leg.strip()]

@@ -1,19 +1,17 @@
 """A bookmaker's price in any notation, as exact decimal odds."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
-from oddsmith.reading.lists import each_entry
 from oddsmith.reading.numbers import LONGEST, Mark, Quantity, is_number, quote, read_number, tidy
-from oddsmith.work import finish
 
 STYLES = ("standard", "hong_kong", "indonesian", "malay")
 """How a plain number is read. The Asian styles look like decimal odds, so they must be named."""
 
 _CENTS = re.compile(r"(.*[0-9]) ?(?:[¢￠cс]|cents?)")  # also the Cyrillic с
+_BARE = re.compile(r"[0-9.,]+")
 _EVENS = {"evens", "even", "evs", "ev", "even money"}
 
 
@@ -24,6 +22,7 @@ class Odds(NamedTuple):
 
 
 def read_odds(raw: object, mark: Mark = None, style: str | None = None) -> Odds:
+    """`style` is one of `STYLES`, or what a bare number is: `decimal`, `american` or `cents`."""
     text = tidy(raw).lower().removeprefix("@") if isinstance(raw, str) else None
     if text and text[0] + text[-1] == "()":  # as a bet slip has it, and no accountant's loss
         text = text[1:-1].strip()
@@ -31,21 +30,17 @@ def read_odds(raw: object, mark: Mark = None, style: str | None = None) -> Odds:
         return Odds(Fraction(2), converted=True)
     if text is not None and not is_number(text):
         odds = Odds(_in_cents(text) or _fractional(text), converted=True)
+    elif style == "cents" and _BARE.fullmatch(quote(raw)):
+        return read_odds(f"{quote(raw)}¢")
     elif style in STYLES[1:] and not (text or "").endswith("%"):
         odds = Odds(_asian(raw if text is None else text, mark, style), converted=True)
     else:
         odds = _from_number(raw if text is None else text, mark)
+        if odds.maybe_american and style in ("american", "decimal"):
+            odds = read_odds(f"+{odds.decimal}") if style == "american" else Odds(odds.decimal)
     if odds.decimal <= 1:
         raise InputError("odds_too_low", text=quote(raw))
     return odds
-
-
-def read_prices(entries: Sequence[object], style: str | None = None) -> list[Odds]:
-    """Prices that stand together. An error names the row."""
-    american = any(isinstance(entry, str) and tidy(entry)[:1] in ("+", "-") for entry in entries)
-    prices = finish(each_entry(lambda entry: read_odds(entry, style=style), entries))
-    # A spreadsheet drops the plus of +113, but keeps the minus beside it.
-    return [read_odds(f"+{p.decimal}") if american and p.maybe_american else p for p in prices]
 
 
 def _in_cents(text: str) -> Fraction | None:

@@ -32,7 +32,8 @@ class Group:
 class Growth:
     """As a function of the stakes, which are listed group by group."""
 
-    def __init__(self, groups: Sequence[Group]) -> None:
+    def __init__(self, groups: Sequence[Group], start: float = 1) -> None:
+        self._start = start
         heights, widths = zip(*(group.gains.shape for group in groups), strict=True)
         self._starts = np.cumsum([0, *heights[:-1]])
         self._group_of = np.repeat(np.arange(len(groups)), heights)
@@ -46,10 +47,6 @@ class Growth:
             self._gains[outcomes, bets] = group.gains
             self._blocks.append((outcomes, bets, group.gains))
             top, left = outcomes.stop, bets.stop
-
-    def profits(self, stakes: Floats) -> list[Floats]:
-        """Each group's profit in each of its outcomes."""
-        return np.split(self._gains @ stakes + self._placed, self._starts[1:])
 
     def value(self, stakes: Floats) -> float:
         t, weights, transform, _ = self._transform(stakes)
@@ -75,8 +72,8 @@ class Growth:
         """Nodes t, weights for dt / t, E exp(-t W), and the chances weighted by exp(-t W)."""
         profits = self._gains @ stakes + self._placed
         worst = np.minimum.reduceat(profits, self._starts)
-        least = max(1 + float(worst.sum()), _LEAST_BANKROLL)
-        most = max(1 + float(np.maximum.reduceat(profits, self._starts).sum()), 1.0)
+        least = max(self._start + float(worst.sum()), _LEAST_BANKROLL)
+        most = max(self._start + float(np.maximum.reduceat(profits, self._starts).sum()), 1.0)
         u = np.arange(_FIRST_NODE, math.log(_DECAYED * most / min(least, 1.0)), _STEP)
         t, weights = np.exp(u - np.exp(-2 - u)) / most, _STEP * (1 + np.exp(-2 - u))
         above_worst = profits - worst[self._group_of]

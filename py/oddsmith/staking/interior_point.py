@@ -37,12 +37,12 @@ class Maximum:
 
 
 def maximise(
-    function: Concave, start: Floats, upper: Floats, rows: Floats, limits: Floats
+    function: Concave, start: Floats, lower: Floats, upper: Floats, rows: Floats, limits: Floats
 ) -> Work[Maximum]:
-    """Within 0 ≤ x ≤ upper and rows @ x ≤ limits. `start` lies strictly within the bounds."""
+    """Within lower ≤ x ≤ upper and rows @ x ≤ limits. `start` is strictly within the bounds."""
     n, x = len(start), start
     room = limits - rows @ x
-    slack = np.concatenate([x, upper - x, np.where(room > 0, room, 0.01 - room)])
+    slack = np.concatenate([x - lower, upper - x, np.where(room > 0, room, 0.01 - room)])
     unmet = slack[2 * n :] - room
     dual, target, value = _FIRST_GAP / slack, _FIRST_GAP, function.value(x)
     for _ in range(_MOST_STEPS):
@@ -65,7 +65,7 @@ def maximise(
 
         if length > 0.5 and slope < 10 * len(slack) * target:  # near enough the centre
             if target == _LAST_GAP and length == 1:
-                return _on_bounds(x, upper, slack, dual, -hessian.diagonal())
+                return _on_bounds(x, lower, upper, slack, dual, -hessian.diagonal())
             target = max(target / 30, _LAST_GAP)
         yield math.log(target / _FIRST_GAP) / math.log(_LAST_GAP / _FIRST_GAP)
     raise ArithmeticError("the interior-point method did not converge")
@@ -103,9 +103,11 @@ def _longest(values: Floats, step: Floats) -> float:
     return _INSIDE / max(float((-step / values).max()), _INSIDE)
 
 
-def _on_bounds(x: Floats, upper: Floats, slack: Floats, dual: Floats, curve: Floats) -> Maximum:
+def _on_bounds(
+    x: Floats, lower: Floats, upper: Floats, slack: Floats, dual: Floats, curve: Floats
+) -> Maximum:
     """Puts on its bound whatever only the barrier held off it."""
     n = len(x)
     gap, force = slack[: 2 * n].reshape(2, n), dual[: 2 * n].reshape(2, n)
-    low, high = (gap * curve < 100 * force) & (gap < _ON_BOUND * upper)
-    return Maximum(np.where(low, 0.0, np.where(high, upper, x)), dual[2 * n :])
+    low, high = (gap * curve < 100 * force) & (gap < _ON_BOUND * np.minimum(upper, 1))
+    return Maximum(np.where(low, lower, np.where(high, upper, x)), dual[2 * n :])

@@ -8,14 +8,15 @@ revised.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from oddsmith.staking.exposure import Exposure
 from oddsmith.staking.growth import Group, Growth
-from oddsmith.staking.interior_point import Floats, maximise
+from oddsmith.staking.interior_point import Floats
+from oddsmith.staking.programme import Limits, OpenMarket, Programme
 from oddsmith.staking.slip import Market, SlipRow
 from oddsmith.work import Work, uncounted
 
@@ -23,28 +24,28 @@ _TIE = 1e-7  # between two outcomes' profits, as shares of the bankroll
 _LEEWAY = 1e-11  # in a ranking, so that there are stakes strictly within it
 _GAIN = 1e-11
 _IDLE_ROUNDS = 3  # rankings in a row that may gain nothing
+_NO_ROOM = 1e-7
 
 
-class _RankedMarket:
-    """A market as arrays, with its outcomes in order from worst to best at the given stakes."""
+class _RankedMarket(OpenMarket):
+    """With its outcomes in order from worst to best."""
 
     def __init__(
-        self, slip: Sequence[SlipRow], market: Market, stakes: Floats, free: Collection[int]
+        self, market: Market, exposure: Exposure, placed: Floats, free: Collection[int]
     ) -> None:
-        gains = np.where(market.wins, [float(slip[i].bet.odds - 1) for i in market.rows], -1.0)
-        is_free, own = np.array([i in free for i in market.rows]), stakes[market.rows]
-        self.rows = [index for index in market.rows if index in free]
-        self.exact_chances = market.chances
+        super().__init__(market, exposure, placed, free)
         self.chances = np.array([float(chance) for chance in market.chances])
-        self.gains, self.placed = gains[:, is_free], gains @ np.where(is_free, 0, own)
-        self.order = np.argsort(gains @ own, kind="stable")
+        self.gains, self.placed = self.split(exposure.profits)
+        self.order = np.argsort(self.placed, kind="stable")
         self.may_change = len(market.rows) > 1 and len(market.chances) > 1 and bool(self.rows)
 
-    def revise(self, stakes: Floats, values: Floats, multipliers: Floats) -> None:
+    def profits(self, variables: Floats) -> Floats:
+        return self.gains @ variables[self.columns] + self.placed
+
+    def revise(self, variables: Floats, values: Floats, multipliers: Floats) -> None:
         """Among outcomes that tie, the one whose money costs least for its chance goes on top."""
-        profits = (self.gains @ stakes[self.rows] + self.placed)[self.order]
         costs = values[self.order] + np.append(0, multipliers) - np.append(multipliers, 0)
-        tier = np.cumsum(np.append(0, np.diff(profits) > _TIE))
+        tier = np.cumsum(np.append(0, np.diff(self.profits(variables)[self.order]) > _TIE))
         self.order = self.order[np.lexsort((-costs / self.chances[self.order], tier))]
 
 
@@ -53,7 +54,7 @@ def _couple(markets: Sequence[_RankedMarket]) -> tuple[Group, list[NDArray[np.in
     if len(markets) == 1:
         [only] = markets
         return Group(only.chances, only.gains, only.placed), [np.arange(len(only.chances))]
-    ends = [list(accumulate(market.exact_chances[i] for i in market.order)) for market in markets]
+    ends = [list(accumulate(own.market.chances[i] for i in own.order)) for own in markets]
     cuts = sorted({end for own in ends for end in own})
     place = {cut: index for index, cut in enumerate(cuts)}
     picks = [
@@ -77,84 +78,105 @@ class Day:
     groups: list[tuple[Floats, Floats]]  # each one's profits, and their chances
 
 
-def play(slip: Sequence[SlipRow], groups: Sequence[Sequence[Market]], stakes: Floats) -> Day:
-    ranked = ([_RankedMarket(slip, market, stakes, ()) for market in group] for group in groups)
-    coupled = [_couple(markets)[0] for markets in ranked]
-    growth = Growth(coupled).value(np.zeros(0)) if stakes.any() else 0.0
-    return Day(growth, [(group.placed, group.chances) for group in coupled])
+class SlipModel:
+    """Stakes are what each row has at risk, in any one unit."""
+
+    def __init__(self, slip: Sequence[SlipRow], groups: Sequence[Sequence[Market]]) -> None:
+        self._slip = slip
+        self._groups = [[(market, Exposure(slip, market)) for market in own] for own in groups]
+        self._markets = [market for group in self._groups for market in group]
+
+    def cash(self, stakes: Floats) -> float:
+        return sum(float(own.cash @ own.variables(stakes[m.rows])) for m, own in self._markets)
+
+    def losses(self, stakes: Floats) -> list[tuple[Market, float]]:
+        """Each market's at its worst. A sure profit is a loss below 0."""
+        return [(m, float(own.loss @ own.variables(stakes[m.rows]))) for m, own in self._markets]
+
+    def play(self, stakes: Floats) -> Day:
+        """With the stakes as shares of the bankroll."""
+        coupled = [_couple(markets)[0] for markets in self._ranked(stakes, ())]
+        growth = Growth(coupled).value(np.zeros(0)) if stakes.any() else 0.0
+        return Day(growth, [(group.placed, group.chances) for group in coupled])
+
+    def best(
+        self, bankroll: float, placed: Floats, free: Collection[int], limits: Limits
+    ) -> Work[Floats]:
+        """The further stakes on the `free` rows. With no room, those that lower the loss most."""
+        ranked = self._ranked(placed, free)
+        programme = Programme([market for group in ranked for market in group], placed, limits)
+        small = np.zeros(len(placed))
+        loss_room, cash_room = programme.room(small)
+        if not free or cash_room <= _NO_ROOM:
+            return small
+        hedges = [i for m, _ in self._markets if placed[m.rows].any() for i in m.rows if i in free]
+        # Stakes in proportion to the chances rank an event's outcomes by their edge. Without lays,
+        # limits or placed bets, so do the best stakes.
+        for index in free:
+            bet = self._slip[index].wager
+            small[index] = float(1 - bet.chance if bet.lay else bet.chance) + _TIE
+        small *= min(limits.each, min(cash_room, 1) / len(free)) / 2
+        safest = np.zeros(len(placed))
+        if hedges:
+            markets = [OpenMarket(*market, placed, hedges) for market in self._markets]
+            safest = yield from uncounted(Programme(markets, placed, limits).safest(small))
+            loss_room = programme.room(safest)[0]
+        if loss_room <= _NO_ROOM:
+            return safest
+        # The loss is convex in the stakes, so this blend leaves at least half of the room.
+        blend = loss_room / max(loss_room - programme.room(small)[0], loss_room) / 2
+        further = safest + blend * (small - safest)
+        start = programme.inside(further, programme.room(further).min())
+        further = programme.further((yield from _grow(ranked, programme, bankroll, start)))
+        # Putting a stake on its limit may add a hair to the total.
+        hair = max(-float(programme.room(further).min()), 0)
+        return further * (1 - hair / max(float(further.sum()), _NO_ROOM))
+
+    def _ranked(self, placed: Floats, free: Collection[int]) -> list[list[_RankedMarket]]:
+        return [[_RankedMarket(*own, placed, free) for own in group] for group in self._groups]
 
 
-def joint_kelly(
-    slip: Sequence[SlipRow],
-    groups: Sequence[Sequence[Market]],
-    placed: Floats,
-    most_each: float,
-    most_total: float,
+def _grow(
+    groups: Sequence[Sequence[_RankedMarket]], programme: Programme, bankroll: float, start: Floats
 ) -> Work[Floats]:
-    """The further stakes, beside those `placed`. Each is the share of the bankroll at risk."""
-    free = [
-        index
-        for group in groups
-        for market in group
-        if any(slip[i].bet.edge > 0 or slip[i].placed for i in market.rows)
-        for index in market.rows
-        if slip[index].placed is None
-    ]
-    start = np.zeros(len(slip))
-    if not free:
-        return start
-    # Stakes in proportion to the chances rank an event's outcomes by their edge. Without lays,
-    # limits or placed bets, so do the best stakes.
-    start[free] = [float(slip[index].bet.chance) + _TIE for index in free]
-    start *= min(most_each, most_total / len(free)) / 2
-    ranked = [[_RankedMarket(slip, m, start + placed, free) for m in group] for group in groups]
-    solve = partial(_solve_ranked, ranked, free, start, most_each, most_total)
-    tried = [_rankings(ranked)]
-    stakes, growth = yield from solve(start)
+    markets = [market for group in groups for market in group]
+    for market in markets:
+        market.order = np.argsort(market.profits(start), kind="stable")
+    tried = [[market.order.tolist() for market in markets]]
+    best, growth = yield from _solve_ranked(groups, programme, bankroll, start, start)
     idle = 0
-    while idle < _IDLE_ROUNDS and _rankings(ranked) not in tried:
-        tried.append(_rankings(ranked))
-        stakes, revised = yield from uncounted(solve(stakes), done=1)
+    while idle < _IDLE_ROUNDS and (ranking := [m.order.tolist() for m in markets]) not in tried:
+        tried.append(ranking)
+        solving = _solve_ranked(groups, programme, bankroll, start, best)
+        best, revised = yield from uncounted(solving, done=1)
         idle, growth = 0 if revised > growth + _GAIN else idle + 1, revised
-    # Putting a stake on its limit may add a hair to the total.
-    return stakes * (most_total / max(float(stakes.sum()), most_total))
-
-
-def _rankings(groups: Sequence[Sequence[_RankedMarket]]) -> list[list[int]]:
-    return [market.order.tolist() for markets in groups for market in markets]
+    return best
 
 
 def _solve_ranked(
     groups: Sequence[Sequence[_RankedMarket]],
-    free: list[int],
+    programme: Programme,
+    bankroll: float,
     start: Floats,
-    most_each: float,
-    most_total: float,
     last: Floats,
 ) -> Work[tuple[Floats, float]]:
     """The best stakes that keep every ranking, as the `last` do. The rankings are then revised."""
     coupled = [_couple(markets) for markets in groups]
-    growth = Growth([group for group, _ in coupled])
-    rows, limits = [np.ones((1, len(start)))], [np.array([most_total])]
+    growth = Growth([group for group, _ in coupled], bankroll)
     held = [
         (market, number, pick)
         for number, markets in enumerate(groups)
         for market, pick in zip(markets, coupled[number][1], strict=True)
         if len(markets) > 1 and market.may_change
     ]
+    limits = []
     for market, _, _ in held:
-        falls = np.zeros((len(market.order) - 1, len(start)))
-        falls[:, market.rows] = -np.diff(market.gains[market.order], axis=0)
-        rows.append(falls)
-        limits.append(np.maximum(np.diff(market.placed[market.order]), falls @ last) + _LEEWAY)
-    upper = np.full(len(free), most_each)
-    found = yield from maximise(
-        growth, start[free], upper, np.vstack(rows)[:, free], np.concatenate(limits)
-    )
-    stakes = np.zeros(len(start))
-    stakes[free] = found.x
+        falls = programme.widened(market, -np.diff(market.gains[market.order], axis=0))
+        most = np.maximum(np.diff(market.placed[market.order]), falls @ last) + _LEEWAY
+        limits.append((falls, most))
+    found = yield from programme.maximise(growth, start, limits)
     values = growth.marginal_values(found.x)
-    multipliers = np.split(found.multipliers, np.cumsum([len(part) for part in limits]))[1:]
+    multipliers = np.split(found.multipliers, np.cumsum([len(most) for _, most in limits], dtype=int))
     for (market, number, pick), own in zip(held, multipliers, strict=False):
-        market.revise(stakes, np.bincount(pick, values[number]).astype(float), own)
-    return stakes, growth.value(found.x)
+        market.revise(found.x, np.bincount(pick, values[number]).astype(float), own)
+    return found.x, growth.value(found.x)

@@ -4,13 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from oddsmith.errors import InputError, Warn
+from oddsmith.errors import InputError
 from oddsmith.numerics.bisection import boundary
-from oddsmith.staking.rules import brief
-
-# An exchange's best prices can add up to a little under 1; a market without its draw, far less.
-_LEAST_TOTAL, _HIGH_TOTAL = Fraction(98, 100), Fraction(110, 100)
-_SUSPECT_EDGE = Fraction(1, 4)
 
 
 def overround(line: Sequence[Fraction]) -> Fraction:
@@ -84,38 +79,6 @@ def fair_chances(line: Sequence[Fraction], method: str, *, lay: bool = False) ->
     if method == "additive" and not _possible(chances):
         raise InputError("additive_below_zero", "line")
     return chances
-
-
-def checked_chances(
-    line: Sequence[Fraction], outcome: int, method: str, warn: Warn, *, lay: bool = False
-) -> list[Fraction]:
-    """The fair chances of a line that is whole, and has this outcome, counted from 1."""
-    total = overround(line)
-    if outcome > len(line):
-        raise InputError("outcome_not_in_line", "outcome", limit=len(line))
-    if total < _LEAST_TOTAL:
-        raise InputError("line_lacks_outcome", "line", total=brief(total))
-    if total < 1:
-        warn("line_without_margin", "line", total=brief(total))
-    if total > _HIGH_TOTAL:
-        warn("line_margin_high", "line", margin=brief(total - 1))
-    return fair_chances(line, method, lay=lay)
-
-
-def check_outcome(chances: Sequence[Fraction], outcome: int, odds: Fraction, warn: Warn) -> None:
-    edges = [chance * odds - 1 for chance in chances]
-    edge, nearest = edges[outcome - 1], min(edges, key=abs)
-    if edge_is_suspect(edge) and not edge_is_suspect(nearest):
-        warn(
-            "price_fits_other_outcome", "outcome", edge=brief(edge), number=edges.index(nearest) + 1
-        )
-    elif edge_is_suspect(edge) and edge > 0:
-        warn("edge_suspect", "outcome", edge=brief(edge))
-
-
-def edge_is_suspect(edge: Fraction) -> bool:
-    """So far from a sharp line that the price more likely belongs to another outcome."""
-    return abs(edge) > _SUSPECT_EDGE
 
 
 def _possible(chances: Sequence[Fraction]) -> bool:

@@ -13,11 +13,11 @@ def plausible_ends(believed: Bet, logged: int | None) -> list[Bet]:
 
 
 def cases(price: Price, believed: Bet, real: Bet | None, logged: int | None) -> dict[str, Bet]:
-    """Unless it is given, the real edge is half of the believed one."""
-    edge = price.edge_of(believed)
+    """Unless it is given, the real edge is half of what commission leaves of the believed one."""
+    halved = Bet(believed.odds, (1 + believed.edge / 2) / believed.odds)
     return {
         "believed": believed,
-        "real": real or (price.bet_at_edge(edge / 2) if edge > 0 else believed),
+        "real": real or (halved if believed.edge > 0 else believed),
         "no_edge": price.bet_at_edge(Fraction(0)),
         **dict(zip(("low", "high"), plausible_ends(believed, logged), strict=False)),
     }

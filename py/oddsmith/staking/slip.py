@@ -7,50 +7,55 @@ that share a `moves_with` form a group. Groups are independent.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from oddsmith.errors import InputError
-from oddsmith.staking.plan import Bet, net_odds
 from oddsmith.staking.rules import brief
+from oddsmith.staking.wager import Wager
 
 _ROUNDING = Fraction(1, 10**9)  # de-vigged chances add up to 1 only as well as doubles do
+_DRAW, _OTHERS = -1, -2  # outcomes that no row names
 
 
 @dataclass(frozen=True)
 class SlipRow:
-    odds: Fraction  # decimal, as quoted
-    chance: Fraction  # that the selection wins, also if it is laid
-    commission: Fraction = Fraction(0)
-    lay: bool = False
+    wager: Wager
     name: str = ""
     event: str = ""
     moves_with: str = ""
     placed: Fraction | None = None  # the stake in money; of a lay, the backer's
-    written_odds: str = ""
-    written_line: str = ""  # if the chance comes from a sharp line; the selection's price first
-
-    @cached_property
-    def bet(self) -> Bet:
-        """Per unit at risk, after commission: a lay is a bet of its liability on the others."""
-        if self.lay:
-            return Bet(net_odds(self.odds / (self.odds - 1), self.commission), 1 - self.chance)
-        return Bet(net_odds(self.odds, self.commission), self.chance)
-
-    @property
-    def risk_per_stake(self) -> Fraction:
-        return self.odds - 1 if self.lay else Fraction(1)
+    is_draw: bool = False  # by its name
 
 
 @dataclass(frozen=True)
 class Market:
     rows: list[int]  # places on the slip, from 0
     chances: list[Fraction]  # of its outcomes: each above 0, and 1 in all
-    wins: list[list[bool]]  # wins[outcome][i]: whether the bet in rows[i] wins
+    results: list[list[str]]  # results[i][outcome]: how the backer in rows[i] is settled
+    exchanges: list[list[int]]  # places in `rows` of the bets that one exchange nets
 
 
 def label(text: str) -> str:
     """Names that differ only in case or spacing are one name."""
     return " ".join(text.casefold().split())
+
+
+def look_alikes(slip: Sequence[SlipRow]) -> list[list[int]]:
+    """Rows with one chance that may be on one selection, but are not marked so.
+
+    They share a name and have no label, or they back and lay in one event and lack a name.
+    """
+    by_mark: dict[tuple[Fraction, str, str], list[int]] = {}
+    for index, row in enumerate(slip):
+        if row.event or (row.name and not row.moves_with):
+            name = "" if row.event else label(row.name)
+            by_mark.setdefault((row.wager.chance, label(row.event), name), []).append(index)
+
+    def in_doubt(event: str, rows: list[SlipRow]) -> bool:
+        both_sides = len({row.wager.lay for row in rows}) == 2
+        return both_sides and not all(row.name for row in rows) if event else len(rows) > 1
+
+    marked = by_mark.items()
+    return [own for (_, event, _), own in marked if in_doubt(event, [slip[i] for i in own])]
 
 
 def group_markets(slip: Sequence[SlipRow]) -> list[list[Market]]:
@@ -70,11 +75,12 @@ def group_markets(slip: Sequence[SlipRow]) -> list[list[Market]]:
 def _market(slip: Sequence[SlipRow], rows: list[int]) -> Market:
     """Rows of one name are on one selection. What their chances leave is "none of them"."""
     selections = [label(slip[index].name) or index for index in rows]
-    chances: dict[str | int | None, Fraction] = {}
+    chances: dict[str | int, Fraction] = {}
     for selection, index in zip(selections, rows, strict=True):
-        row = slip[index]
-        if abs(chances.setdefault(selection, row.chance) - row.chance) > _ROUNDING:
-            raise InputError("slip_two_chances", "bets", index + 1, name=row.name)
+        chance = slip[index].wager.chance
+        if abs(chances.setdefault(selection, chance) - chance) > _ROUNDING:
+            raise InputError("slip_two_chances", "bets", index + 1, name=slip[index].name)
+    draw = _draw(slip, dict(zip(rows, selections, strict=True)), chances)
     total = sum(chances.values(), Fraction(0))
     if total > 1 + _ROUNDING:
         event = slip[rows[0]].event
@@ -82,13 +88,45 @@ def _market(slip: Sequence[SlipRow], rows: list[int]) -> Market:
             "slip_chances_over_one", "bets", rows[-1] + 1, event=event, total=brief(total)
         )
     if total < 1 - _ROUNDING or len(chances) == 1:
-        chances[None], total = 1 - total, Fraction(1)
+        chances[_OTHERS], total = 1 - total, Fraction(1)
     possible = {outcome: chance / total for outcome, chance in chances.items() if chance}
-    wins = [
-        [(own == outcome) != slip[index].lay for own, index in zip(selections, rows, strict=True)]
-        for outcome in possible
-    ]
-    return Market(rows, list(possible.values()), wins)
+    results = []
+    for own, index in zip(selections, rows, strict=True):
+        push = slip[index].wager.push
+        settled = {draw: push.kind if push.chance else "lost", own: "won"}
+        results.append([settled.get(outcome, "lost") for outcome in possible])
+    return Market(rows, list(possible.values()), results, _exchanges(slip, rows))
+
+
+def _draw(
+    slip: Sequence[SlipRow], selections: dict[int, str | int], chances: dict[str | int, Fraction]
+) -> str | int:
+    """The one outcome on which a market's bets push. It joins `chances` if no row is on it."""
+    pushes = {index: p for index in selections if (p := slip[index].wager.push.chance)}
+    if not pushes:
+        return _DRAW
+    last, chance = [*pushes.items()][-1]
+    named = {own for index, own in selections.items() if slip[index].is_draw} - {selections[last]}
+    alike = {own for own, p in chances.items() if abs(p - chance) <= _ROUNDING}
+    alike -= {selections[index] for index in pushes}
+    if max(pushes.values()) - min(pushes.values()) <= _ROUNDING:
+        if len(named) == 1 and named <= alike:
+            return named.pop()
+        if not named and not alike:
+            chances[_DRAW] = chance
+            return _DRAW
+        if not named and len(alike) == 1 and sum(chances.values()) + chance > 1 + _ROUNDING:
+            return alike.pop()
+    raise InputError("slip_which_push", "bets", last + 1, event=slip[last].event)
+
+
+def _exchanges(slip: Sequence[SlipRow], rows: list[int]) -> list[list[int]]:
+    """Lays and bets that pay commission are at an exchange, and its rate tells which one."""
+    by_rate: dict[Fraction, list[int]] = {}
+    for place, index in enumerate(rows):
+        if (bet := slip[index].wager).lay or bet.commission:
+            by_rate.setdefault(bet.commission, []).append(place)
+    return [places for places in by_rate.values() if len(places) > 1]
 
 
 def arbitrage(slip: Sequence[SlipRow], market: Market) -> Fraction:
@@ -99,17 +137,17 @@ def arbitrage(slip: Sequence[SlipRow], market: Market) -> Fraction:
 def _covers(slip: Sequence[SlipRow], market: Market) -> Iterator[tuple[int, Fraction]]:
     """Sets of bets that return a sure amount, with their cost.
 
-    If any mix of backs and lays is an arbitrage, one of these is.
+    If any mix of backs and lays without a push is an arbitrage, one of these is.
     """
     backs: dict[int, Fraction] = {}  # by outcome: the least that a return of 1 costs
     lays: dict[int, Fraction] = {}
-    for column, index in enumerate(market.rows):
-        row = slip[index]
-        costs, cost = lays if row.lay else backs, 1 / row.bet.odds
-        for outcome, wins in enumerate(market.wins):
-            if wins[column] != row.lay and row.placed is None:
-                costs[outcome] = min(cost, costs.get(outcome, cost))
-    if len(backs) == len(market.wins):
+    for index, results in zip(market.rows, market.results, strict=True):
+        bet = slip[index].wager
+        if "won" in results and slip[index].placed is None and not bet.push.chance:
+            costs, outcome = lays if bet.lay else backs, results.index("won")
+            cost = 1 / (1 + max(bet.profits.values()))
+            costs[outcome] = min(cost, costs.get(outcome, cost))
+    if len(backs) == len(market.chances):
         yield 1, sum(backs.values(), Fraction(0))
     for outcome in backs.keys() & lays.keys():
         yield 1, backs[outcome] + lays[outcome]

@@ -6,13 +6,14 @@ from fractions import Fraction
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import as_list, check_count, choice, exact, exact_share, whole
 from oddsmith.api.request import Reader, Request, optional, required
-from oddsmith.errors import blaming
+from oddsmith.api.staking._prices import read_price
 from oddsmith.reading.market_odds import split_line
 from oddsmith.reading.numbers import Quantity
-from oddsmith.reading.odds import STYLES, Odds, read_odds, read_prices
+from oddsmith.reading.odds import STYLES
 from oddsmith.staking import rules
 from oddsmith.staking.margin import METHODS
 from oddsmith.staking.plan import Bet, Plan, Price
+from oddsmith.staking.wager import PUSHES
 
 _MOST_OUTCOMES = 200
 
@@ -29,7 +30,7 @@ LINE = Reader(f"list of 2 to {_MOST_OUTCOMES} odds", _split_line)
 AMOUNT = exact(Quantity.MONEY, above=0)
 CHANCE = exact_share(at_least=0, at_most=1)
 KELLY_MULTIPLE = exact_share(at_least=0)
-_EDGE = exact_share(at_least=-1, doubtful_from=1)
+EDGE = exact_share(at_least=-1, doubtful_from=1)
 
 ODDS_FORMAT = optional(choice(*STYLES), "How a price that is a plain number is read", "standard")
 COMMISSION = optional(
@@ -38,6 +39,12 @@ COMMISSION = optional(
     Fraction(0),
 )
 METHOD = optional(choice(*METHODS), "How a line is de-vigged", "power")
+ODDS_HELP = "The price that you get, in any notation"
+OUTCOME = optional(whole(at_least=1), "Your selection's place in `line`, from 1", 1)
+PUSH_PROBABILITY = optional(exact_share(at_least=0, below=1), "The chance of landing on the line")
+PUSH_IS = optional(
+    choice(*PUSHES), "What landing on the line does. In a `line` of three, that is the middle one"
+)
 RUIN_LOSS = optional(
     exact_share(above=0, at_most=1),
     "Ruin is being down more than this share of the start, at any time",
@@ -45,41 +52,19 @@ RUIN_LOSS = optional(
 )
 
 
-def _decimal_odds(prices: list[Odds], field: str, notes: Notes) -> list[Fraction]:
-    for price in prices:
-        if price.maybe_american:
-            notes.warn("maybe_american", field, value=int(price.decimal))
-    return [price.decimal for price in prices]
-
-
-def read_line(entries: Sequence[object], style: str, notes: Notes) -> list[Fraction]:
-    with blaming("line"):
-        line = read_prices(entries, style)
-    if any(isinstance(entry, str) for entry in entries):
-        converted = any(price.converted for price in line)
-        notes.understood("line", [float(price.decimal) for price in line], ambiguous=converted)
-    return _decimal_odds(line, "line", notes)
-
-
-class PriceFields(Request):
-    odds: object = required(ODDS, "The price that you get, in any notation")
+class BetFields(Request):
+    odds: object = required(ODDS, ODDS_HELP)
     odds_format: str = ODDS_FORMAT
     commission: Fraction = COMMISSION
-
-    def price(self, notes: Notes) -> Price:
-        with blaming("odds"):
-            odds = read_odds(self.odds, style=self.odds_format)
-        if isinstance(self.odds, str):
-            notes.understood("odds", float(odds.decimal), ambiguous=odds.converted)
-        return Price(_decimal_odds([odds], "odds", notes)[0], self.commission)
-
-
-class BetFields(PriceFields):
     win_probability: Fraction | None = optional(CHANCE, "The chance of winning; or give `edge`")
-    edge: Fraction | None = optional(_EDGE, "Chance × odds - 1, before commission")
+    edge: Fraction | None = optional(EDGE, "Chance × odds - 1, before commission")
     bets: int = required(whole(at_least=1, at_most=100_000), "The number of bets")
     ruin_loss: Fraction = RUIN_LOSS
     bankroll: Fraction = optional(AMOUNT, "The starting bankroll", Fraction(1))
+
+    def price(self, notes: Notes) -> Price:
+        odds = read_price(self.odds, "odds", self.odds_format, notes, chance=self.win_probability)
+        return Price(odds, self.commission)
 
     def believed(self, price: Price, notes: Notes) -> Bet:
         self.one_of("win_probability", "edge")
@@ -93,7 +78,7 @@ class StakeFields(BetFields):
     stake_fraction: Fraction | None = optional(CHANCE, "Stake this share of the current bankroll")
     flat_fraction: Fraction | None = optional(CHANCE, "Stake this share of the starting bankroll")
     true_edge: Fraction | None = optional(
-        _EDGE, "The edge that decides the results, if not the one that sizes the stake"
+        EDGE, "The edge that decides the results, if not the one that sizes the stake"
     )
     bets_logged: int | None = optional(
         whole(at_least=1), "The number of past bets behind the edge, for its 95% interval"

@@ -1,24 +1,30 @@
 """The rows of a bet slip, sent as objects or pasted as a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from oddsmith.api import readers
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader, Request, optional, required
-from oddsmith.api.staking._bet import CHANCE, COMMISSION, LINE, ODDS, read_line
+from oddsmith.api.staking import _bet as bet
+from oddsmith.api.staking._prices import bare_style, read_line, read_prices
+from oddsmith.api.staking._sharp import Asker
 from oddsmith.errors import InputError, blaming, in_row
+from oddsmith.reading.asking import reply_to
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, quote
-from oddsmith.reading.odds import Odds, read_prices
-from oddsmith.reading.slip import MOST_BETS, read_slip
-from oddsmith.reading.vocabulary import vocabularies
-from oddsmith.staking.margin import checked_chances
-from oddsmith.staking.portfolio import row_numbers
-from oddsmith.staking.slip import SlipRow
+from oddsmith.reading.odds import read_odds
+from oddsmith.reading.slip import MOST_BETS, SIDES, read_slip
+from oddsmith.reading.vocabulary import Vocabulary, vocabularies
+from oddsmith.staking.sharp import SUSPECT_EDGE, SharpLine
+from oddsmith.staking.slip import SlipRow, look_alikes
+from oddsmith.staking.wager import Push, Wager
+from oddsmith.views.staking.portfolio import Written
 from oddsmith.work import Work
 
-SIDES = vocabularies("logs")["sides"]
+_NAMES, _PUSHES = (vocabularies("slip")[subject] for subject in ("slip names", "slip pushes"))
 
 
 def _label(raw: object, field: str, notes: Notes) -> str:
@@ -27,46 +33,41 @@ def _label(raw: object, field: str, notes: Notes) -> str:
     return clean_name(quote(raw)[:200])
 
 
-def _side(raw: object, field: str, notes: Notes) -> str:
-    if side := SIDES.meaning(quote(raw)):
-        return side
-    raise InputError("not_a_choice", text=quote(raw))
+def _word(known: Vocabulary) -> Reader[str]:
+    def read(raw: object, field: str, notes: Notes) -> str:
+        if meaning := known.meaning(quote(raw)):
+            return meaning
+        raise InputError("not_a_choice", text=quote(raw))
+
+    return Reader("one of " + ", ".join(known), read)
 
 
 class SlipEntry(Request):
-    odds: object = required(ODDS, "Your price")
-    win_probability: Fraction | None = optional(CHANCE, "That the selection wins, even if laid")
-    line: Sequence[object] | None = optional(LINE, "Or a sharp line on every outcome")
-    outcome: int = optional(readers.whole(at_least=1), "The selection's place in it", 1)
-    fair_odds: object = optional(ODDS, "Or a price without any margin")
-    commission: Fraction = COMMISSION
-    side: str = optional(Reader("back or lay", _side), "Backed or laid", "back")
+    odds: object = required(bet.ODDS, "Your price")
+    win_probability: Fraction | None = optional(bet.CHANCE, "That the selection wins, even if laid")
+    line: Sequence[object] | None = optional(bet.LINE, "Or a sharp line on every outcome")
+    outcome: int = bet.OUTCOME
+    fair_odds: object = optional(bet.ODDS, "Or a price without any margin")
+    edge: Fraction | None = optional(bet.EDGE, "Or the edge, before commission")
+    push_probability: Fraction | None = bet.PUSH_PROBABILITY
+    push_is: str | None = optional(_word(_PUSHES), "What landing on the line does")
+    commission: Fraction = bet.COMMISSION
+    side: str | None = optional(_word(SIDES), "Backed or laid")
     name: str = optional(Reader("text", _label), "The selection", "")
     event: str = optional(Reader("text", _label), "Its outcomes exclude each other", "")
     moves_with: str = optional(Reader("text", _label), "Taken at their worst", "")
     placed: Fraction | None = optional(readers.exact(Quantity.MONEY, at_least=0), "The stake")
 
-    def chance(self, fair: Odds | None, style: str, method: str, notes: Notes) -> Fraction:
-        self.one_of("win_probability", "line", "fair_odds")
-        if self.line is None:
-            return 1 / fair.decimal if fair else self.win_probability or Fraction()
-        line, lay = read_line(self.line, style, notes), self.side == "lay"
-        return checked_chances(line, self.outcome, method, notes.warn, lay=lay)[self.outcome - 1]
-
-    def row(self, odds: Fraction, chance: Fraction) -> SlipRow:
-        line = list(map(quote, self.line or ()))
-        return SlipRow(
-            odds,
-            chance,
-            self.commission,
-            lay=self.side == "lay",
-            name=self.name,
-            event=self.event,
-            moves_with=self.moves_with,
-            placed=self.placed or None,
-            written_odds=quote(self.odds),
-            written_line=" ".join(line[self.outcome - 1 :] + line[: self.outcome - 1]),
-        )
+    def chances(self, odds: Fraction, style: str) -> tuple[Fraction, Push]:
+        """Of a full win and of a push, where there is no sharp line."""
+        if self.push_is not in (None, "refund") and self.push_probability is None:
+            raise InputError("push_needs_chance", "push_probability")
+        push = Push(self.push_probability or Fraction(0), self.push_is or "refund")
+        if self.edge is not None:
+            return push.win_at_edge(self.edge, odds, lay=self.side == "lay"), push
+        if self.fair_odds is not None:
+            return push.win_at(1 / read_odds(self.fair_odds, style=style).decimal), push
+        return self.win_probability or Fraction(0), push
 
 
 _ENTRIES = readers.records(SlipEntry, most=MOST_BETS)
@@ -80,25 +81,90 @@ def _read_entries(raw: object, field: str, notes: Notes) -> Work[list[SlipEntry]
 SLIP: Reader[list[SlipEntry]] = Reader(f"{_ENTRIES.takes}; or a pasted table", _read_entries)
 
 
-def slip_rows(
-    entries: list[SlipEntry], style: str, method: str, notes: Notes
-) -> Work[list[SlipRow]]:
+class Slip(NamedTuple):
+    rows: list[SlipRow]
+    written: list[Written]
+
+
+def read_rows(entries: list[SlipEntry], style: str, method: str, notes: Notes) -> Work[Slip]:
     """With prices and chances worked out. An error names the row and the column."""
-    with in_row("bets"), blaming("odds"):
-        prices = read_prices([entry.odds for entry in entries], style)
-    slip, american, unusual = [], [], []
-    for index, (entry, price) in enumerate(zip(entries, prices, strict=True)):
-        own, fair = Notes(), None
-        with in_row("bets", index + 1):
-            if entry.fair_odds is not None:
-                with blaming("fair_odds"):  # beside `+160`, a fair `150` has lost its plus
-                    fair = read_prices([entry.odds, entry.fair_odds], style)[1]
-            slip.append(entry.row(price.decimal, entry.chance(fair, style, method, own)))
-        american += [index] if price.maybe_american or (fair and fair.maybe_american) else []
-        unusual += [index] if own.warnings else []
-        yield index / len(entries)
-    if american:
-        notes.warn("slip_maybe_american", rows=row_numbers(american))
-    if unusual:
-        notes.warn("slip_line_unusual", rows=row_numbers(unusual))
-    return slip
+    bare, rows, written = _style(entries, style, notes), [], []
+    high: list[int] = []
+    for number, entry in enumerate(entries, 1):
+        _settle_side(entry, notes)
+        with in_row("bets", number):
+            entry.one_of("win_probability", "line", "fair_odds", "edge")
+            with blaming("odds"):
+                odds, line = read_odds(entry.odds, style=bare).decimal, None
+            if entry.line:
+                prices = read_line(entry.line, style, Notes())
+                line = SharpLine(prices, entry.outcome, entry.push_is, entry.push_probability)
+        if line:
+            asker = Asker(notes, "bets", number)
+            asker.confirm_whole(line)
+            line = line if entry.placed else asker.with_outcome_meant(line, odds, method)
+            high += [number] * line.has_high_margin
+        with in_row("bets", number):
+            lay = entry.side == "lay"
+            chance, push = line.chances(method, lay=lay) if line else entry.chances(odds, bare)
+            wager = Wager(odds, chance, entry.commission, lay, push).checked()
+        is_draw = _NAMES.meaning(entry.name) == "draw"
+        placed = entry.placed or None
+        rows.append(SlipRow(wager, entry.name, entry.event, entry.moves_with, placed, is_draw))
+        written.append(Written(quote(entry.odds), bare, [*map(quote, entry.line or ())], line))
+        yield number / len(entries)
+    if high:
+        notes.warn("slip_margin_high", rows=_listed(high))
+    if rare := [n for n, own in enumerate(zip(rows, entries, strict=True), 1) if _is_rare(*own)]:
+        notes.warn("slip_edge_rare", rows=_listed(rare))
+    return Slip(_linked(rows, notes), written)
+
+
+def _style(entries: list[SlipEntry], style: str, notes: Notes) -> str:
+    """How the bare numbers among the prices and the fair prices are read."""
+    prices, fair = [entry.odds for entry in entries], [entry.fair_odds for entry in entries]
+    for column, written in (("odds", prices), ("fair_odds", [price or "1/1" for price in fair])):
+        with in_row("bets"), blaming(column):
+            read_prices(written, style)
+    if style != "standard":
+        return style
+    chances = [None if entry.placed else entry.win_probability for entry in entries]
+    return bare_style([*prices, *filter(None, fair)], chances, "bets", notes)
+
+
+def _settle_side(entry: SlipEntry, notes: Notes) -> None:
+    """“Lay Owls” may be a lay, or a horse."""
+    first, _, rest = entry.name.partition(" ")
+    if entry.side is None and rest and _NAMES.meaning(first) == "lay":
+        name, text = f"side of {entry.name}", entry.name
+        entry.side = reply_to(
+            "slip_side", ("lay", "back"), notes, "bets", name=name, scope="", text=text
+        )
+        entry.name = rest if entry.side == "lay" else entry.name
+
+
+def _linked(rows: list[SlipRow], notes: Notes) -> list[SlipRow]:
+    """Rows that the user confirms to be on one selection get one name and one event."""
+    for alike in look_alikes(rows):
+        numbers, first = _listed([index + 1 for index in alike]), rows[alike[0]]
+        name = next((rows[index].name for index in alike if rows[index].name), f"#{numbers}")
+        options = ("one", "several")
+        reply = reply_to(
+            "slip_selection", options, notes, "bets", name=f"rows {numbers}", scope=name, rows=numbers
+        )
+        for index in alike if reply == "one" else ():
+            rows[index] = replace(rows[index], name=name, event=first.event or f"{name} ({numbers})")
+    return rows
+
+
+def _is_rare(row: SlipRow, entry: SlipEntry) -> bool:
+    """Far beyond the edges that bettors find. A placed bet's price is old, so it may be."""
+    bet = row.wager
+    if row.placed or not bet.fair_odds:
+        return bet.lay and not row.placed
+    better = bet.fair_odds / bet.odds if bet.lay else bet.odds / bet.fair_odds
+    return better > (1 + SUSPECT_EDGE if entry.line else 2)
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))

@@ -1,55 +1,139 @@
-"""`staking.fair_price`: the fair chance behind a sharp line, and the edge at the user's price."""
+"""`staking.fair_price`: the fair chance behind sharp lines, and the edge at the user's price."""
 
+import math
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import whole
-from oddsmith.api.request import optional, required
-from oddsmith.api.staking._bet import AMOUNT, KELLY_MULTIPLE, LINE, METHOD, PriceFields, read_line
+from oddsmith.api.readers import exact_share, records
+from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.staking import _bet as bet
+from oddsmith.api.staking._prices import read_line, read_price
+from oddsmith.api.staking._sharp import Asker
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.staking import margin, rules
+from oddsmith.errors import InputError, in_row
+from oddsmith.reading.market_odds import split_legs, split_line
+from oddsmith.staking import rules
+from oddsmith.staking.margin import fair_chances, overround
+from oddsmith.staking.sharp import SUSPECT_EDGE, SharpLine, all_win
+from oddsmith.staking.wager import Wager
 from oddsmith.views.staking.fair_price import view
 
 
-class FairPriceRequest(PriceFields):
-    line: Sequence[object] = required(LINE, "A sharp bookmaker's odds on every outcome")
-    outcome: int = optional(whole(at_least=1), "The one that you back, counted from 1", 1)
-    method: str = METHOD
-    kelly_multiple: Fraction = optional(KELLY_MULTIPLE, "For `stake`", Fraction(1))
-    bankroll: Fraction = optional(AMOUNT, "For `stake`", Fraction(1))
+class Leg(Request):
+    line: Sequence[object] = required(bet.LINE, "A sharp bookmaker's odds on every outcome")
+    outcome: int = bet.OUTCOME
+
+
+_LEGS = records(Leg, most=30)
+_FRACTION = re.compile(r"\s*[\d.]+ ?/ ?\d+\s*")
+
+
+def _read_legs(raw: object, field: str, notes: Notes) -> list[Leg]:
+    legs = [{"line": line} for line in split_legs(raw)] if isinstance(raw, str) else raw
+    return _LEGS.now(legs, field, notes)
+
+
+def _read_line(raw: object, field: str, notes: Notes) -> Sequence[object] | list[Leg]:
+    """`-125/+105, -150/+130` is a parlay, where `4/5, 11/10` is one line."""
+    parts = split_legs(raw) if isinstance(raw, str) else []
+    are_lines = ("/" in p and len(split_line(p)) > 1 and not _FRACTION.fullmatch(p) for p in parts)
+    if len(parts) > 1 and all(are_lines):
+        return _read_legs(raw, field, notes)
+    return bet.LINE.now(raw, field, notes)
+
+
+class FairPriceRequest(Request):
+    line: Sequence[object] | None = optional(
+        Reader(bet.LINE.takes, _read_line), "A sharp bookmaker's odds on every outcome"
+    )
+    outcome: int = bet.OUTCOME
+    legs: list[Leg] | None = optional(
+        Reader(f"{_LEGS.takes}; or text", _read_legs),
+        "Or a parlay's independent legs; as text, each selection first: `-125/+105, -150/+130`",
+    )
+    push_is: str | None = bet.PUSH_IS
+    push_probability: Fraction | None = bet.PUSH_PROBABILITY
+    odds: object = optional(bet.ODDS, bet.ODDS_HELP)
+    boost: Fraction = optional(
+        exact_share(at_least=0, doubtful_from=1), "A share added to the net winnings", Fraction(0)
+    )
+    odds_format: str = bet.ODDS_FORMAT
+    commission: Fraction = bet.COMMISSION
+    method: str = bet.METHOD
+    kelly_multiple: Fraction = optional(bet.KELLY_MULTIPLE, "For `stake`", Fraction(1))
+    bankroll: Fraction = optional(bet.AMOUNT, "For `stake`", Fraction(1))
 
 
 def answer(request: FairPriceRequest, notes: Notes) -> Reply:
-    line, outcome = read_line(request.line, request.odds_format, notes), request.outcome
-    price = request.price(notes)
-    chances = margin.checked_chances(line, outcome, request.method, notes.warn)
-    margin.check_outcome(chances, outcome, price.odds, notes.warn)
-    bet = rules.believed_bet(price, chances[outcome - 1], None, notes.warn)
-    share = request.kelly_multiple * bet.kelly
-    rules.check_covered(share, "kelly_multiple")
+    field, method = request.one_of("line", "legs"), request.method
+    sent = request.legs or request.line or []
+    if legs := [leg for leg in sent if isinstance(leg, Leg)]:
+        lines = _parlay(request, legs, field, notes)
+        sent = [price for leg in legs for price in leg.line]
+    else:
+        prices = read_line(sent, request.odds_format, notes)
+        lines = [SharpLine(prices, request.outcome, request.push_is, request.push_probability)]
+        Asker(notes, field).confirm_whole(lines[0])
+    if high := [overround(line.odds) - 1 for line in lines if line.has_high_margin]:
+        notes.warn("line_margin_high", field, margin=rules.brief(max(high)))
+    odds = None
+    if request.odds is not None:
+        odds = read_price(request.odds, "odds", request.odds_format, notes, beside=sent)
+        if len(lines) == 1:
+            lines = [Asker(notes, "outcome").with_outcome_meant(lines[0], odds, method)]
+    chance, push = all_win([line.chances(method) for line in lines])
+    plain = Wager(odds or Fraction(2), chance, request.commission, push=push).checked()
+    wager = replace(plain, odds=1 + (plain.odds - 1) * (1 + request.boost))
+    share = request.kelly_multiple * wager.kelly
+    if odds:
+        rules.check_covered(share, "kelly_multiple")
+        if plain.gross_edge > SUSPECT_EDGE:
+            notes.warn("edge_rare", edge=rules.brief(plain.gross_edge))
+    fair = [line.chances(method)[0] for line in lines] if legs else fair_chances(prices, method)
     return {
-        "margin": float(margin.overround(line) - 1),
-        "fair_chances": [float(chance) for chance in chances],
-        "win_probability": float(bet.chance),
-        "edge": float(bet.edge),
-        "kelly_fraction": float(bet.kelly),
-        "stake": float(share * request.bankroll),
-        "view": partial(view, line, outcome, price, bet, share),
+        "margin": float(math.prod(overround(line.odds) for line in lines) - 1),
+        "fair_chances": [*map(float, fair)],
+        "win_probability": float(chance),
+        "push_probability": float(push.chance),
+        "fair_odds": float(odds_) if (odds_ := wager.fair_odds) and odds_ < 10**300 else None,
+        "edge": odds and float(wager.edge),
+        "kelly_fraction": odds and float(wager.kelly),
+        "stake": odds and float(share * request.bankroll),
+        "view": partial(view, lines, wager, request.boost, share if odds else None),
     }
 
 
+def _parlay(request: FairPriceRequest, legs: list[Leg], field: str, notes: Notes) -> list[SharpLine]:
+    if request.push_is or request.push_probability:
+        raise InputError("parlay_without_pushes", "push_is")
+    if request.outcome != 1:
+        raise InputError("parlay_outcome", "outcome")
+    lines = []
+    for number, leg in enumerate(legs, 1):
+        with in_row(field, number):
+            lines.append(SharpLine(read_line(leg.line, request.odds_format, Notes()), leg.outcome))
+        Asker(notes, field, number).confirm_whole(lines[-1])
+    if len(lines) > 1:
+        notes.warn("legs_independent")
+    return lines
+
+
 TOOL = Tool(
-    "The fair chances behind a sharp bookmaker's odds, and the edge at your own price",
+    "The fair chances behind sharp odds, and the edge at your own price",
     FairPriceRequest,
     answer,
     replies={
-        "margin": "By how much the implied chances add up to more than 1",
-        "fair_chances": "The chance of each outcome with the margin removed. By `worst`, its least "
-        "by any method, so that they add up to under 1",
-        "win_probability": "The fair chance of `outcome`",
-        "edge": "Mean profit per unit staked at `odds`, after commission",
+        "margin": "By how much the implied chances add up to more than 1; over legs, compounded",
+        "fair_chances": "Of each outcome, or of each leg's selection. By `worst`, its least by any "
+        "method, so that they add up to under 1",
+        "win_probability": "The fair chance of a full win",
+        "push_probability": "The chance of landing on the line",
+        "fair_odds": "The decimal odds at which the bet has no edge, before `boost` and commission",
+        "edge": "Mean profit per unit staked, after `boost` and commission; null without `odds`",
         "kelly_fraction": "The full Kelly stake, as a share of the bankroll; 0 with no edge",
         "stake": "`kelly_multiple` times that, in the unit of `bankroll`",
     },

@@ -7,7 +7,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.readers import whole
 from oddsmith.api.request import Request, optional, required
 from oddsmith.api.staking._bet import AMOUNT, KELLY_MULTIPLE, METHOD, ODDS_FORMAT, RUIN_LOSS
-from oddsmith.api.staking._slip import SLIP, SlipEntry, slip_rows
+from oddsmith.api.staking._slip import SLIP, SlipEntry, read_rows
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.staking.portfolio import Policy, size_slip
 from oddsmith.views.staking.portfolio import view
@@ -17,25 +17,25 @@ from oddsmith.work import Stages, Work
 class PortfolioRequest(Request):
     bets: list[SlipEntry] = required(
         SLIP,
-        "Each has `odds`, and `win_probability`, `fair_odds` or a sharp `line` with its `outcome`. "
-        "Those are the selection's, also where `side` is `lay`. Bets with one `event` exclude each "
-        "other, unless they share a `name`. Bets with one `moves_with` win and lose together as "
-        "far as their chances allow. `placed` fixes a stake, in money: of a lay, the backer's",
+        "Each has `odds`, and `win_probability`, `edge`, `fair_odds` or a sharp `line`. A chance is "
+        "that of the selection's full win, also where `side` is `lay`. Bets with one `event` "
+        "exclude each other, unless they share a `name`. Bets with one `moves_with` win and lose "
+        "together as far as they can. `placed` fixes a stake, in money: of a lay, the backer's",
     )
     odds_format: str = ODDS_FORMAT
     method: str = METHOD
-    kelly_multiple: Fraction = optional(KELLY_MULTIPLE, "Scales all the stakes", Fraction(1))
+    kelly_multiple: Fraction = optional(KELLY_MULTIPLE, "Full Kelly is played on this share of the bankroll", Fraction(1))
     bankroll: Fraction = optional(AMOUNT, "The bankroll, placed stakes included", Fraction(1))
     max_stake: Fraction | None = optional(AMOUNT, "The most to risk on a bet, in money")
-    max_total: Fraction | None = optional(AMOUNT, "The most to risk on all of them, in money")
+    max_total: Fraction | None = optional(AMOUNT, "The most that the day may lose, in money")
     days: int = optional(whole(at_least=1, at_most=1000), "Such days in a season", 40)
     ruin_loss: Fraction = RUIN_LOSS
 
 
 def answer(request: PortfolioRequest, notes: Notes) -> Work[Reply]:
     stages = Stages(2)
-    slip = yield from stages.run(
-        slip_rows(request.bets, request.odds_format, request.method, notes)
+    slip, written = yield from stages.run(
+        read_rows(request.bets, request.odds_format, request.method, notes)
     )
     policy = Policy(request.bankroll, request.kelly_multiple, request.max_stake, request.max_total)
     sized = yield from stages.run(
@@ -47,10 +47,10 @@ def answer(request: PortfolioRequest, notes: Notes) -> Work[Reply]:
         "growth": sized.growth,
         "amounts": sized.amounts,
         "alone": sized.alone,
-        "edges": [float(row.bet.edge) for row in slip],
+        "edges": [float(row.wager.edge) for row in slip],
         "day": sized.figures,
         "season_ruin": sized.season_ruin,
-        "view": partial(view, slip, policy, sized, request.days, request.ruin_loss),
+        "view": partial(view, slip, written, policy, sized, request.days, request.ruin_loss),
     }
 
 

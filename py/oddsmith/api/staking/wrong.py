@@ -38,7 +38,7 @@ TOOL = Tool(
         "kelly_fraction": "The full Kelly stake at the believed edge",
         "stake_fraction": "The share of the bankroll that each bet takes",
         "cases": "`edge` (before commission), `ruin` and the `median` final bankroll for each of "
-        "`believed`, `real` (`true_edge`, or else half of the edge) and `no_edge`; with "
+        "`believed`, `real` (`true_edge`, or half the edge after commission) and `no_edge`; with "
         "`bets_logged`, also for the `low` and `high` end of the edge's 95% interval",
     },
     example={"odds": 2, "edge": 0.05, "true_edge": 0.025, "kelly_multiple": 0.5, "bets": 100},

@@ -12,6 +12,9 @@ from oddsmith.work import Work
 
 View: TypeAlias = dict[str, Any]
 
+# What the Risk of ruin tab could hold that an advised stake does not assume.
+PLAIN_PLAN = dict.fromkeys(("true_edge", "max_stake", "group_size", "correlation"), "")
+
 
 def compare(plans: Sequence[Plan], start: Fraction) -> Work[View]:
     """Exact ruin and median for several plans, as columns.

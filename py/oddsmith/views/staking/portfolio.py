@@ -3,10 +3,13 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
+from oddsmith.reading.odds import read_odds
 from oddsmith.staking.portfolio import Policy, Portfolio
+from oddsmith.staking.sharp import SharpLine
 from oddsmith.staking.slip import SlipRow
 from oddsmith.staking.spread import Spread
 from oddsmith.views.staking.parts import View, field_text, percent_text
@@ -16,34 +19,47 @@ _DIGITS = 10
 _AT_LIMIT = 1 - 1e-6
 
 
+class Written(NamedTuple):
+    """A row's prices as they were sent."""
+
+    odds: str
+    style: str
+    prices: list[str]
+    line: SharpLine | None
+
+
 def view(
-    slip: Sequence[SlipRow], policy: Policy, sized: Portfolio, days: int, ruin_loss: Fraction
+    slip: Sequence[SlipRow], written: Sequence[Written], policy: Policy, sized: Portfolio, days: int, ruin_loss: Fraction
 ) -> View:
     money = float(policy.bankroll)
     rows = [
         {
             "name": row.name,
-            "odds": float(row.odds),
-            "chance": float(row.chance),
-            "lay": row.lay,
-            "commission": float(row.commission),
+            "odds": float(row.wager.odds),
+            "chance": float(row.wager.chance),
+            "push": float(row.wager.push.chance),
+            "push_is": row.wager.push.kind,
+            "lay": row.wager.lay,
+            "commission": float(row.wager.commission),
             "at_risk": stake * money,
-            "alone": alone * money / float(row.risk_per_stake),
+            "alone": alone * money / float(row.wager.risk_per_stake),
             "status": _status(row, stake * money, policy.max_stake),
         }
         for row, stake, alone in zip(slip, sized.stakes, sized.alone, strict=True)
     ]
-    at_risk = sum(sized.stakes) * money
-    placed = float(sum((row.placed or 0) * row.risk_per_stake for row in slip))
+    at_risk, loss = sum(sized.stakes) * money, -sized.figures["worst"]
+    placed = float(sum((row.placed or 0) * row.wager.risk_per_stake for row in slip))
     return {
         "bets": rows,
-        "rows": [_cells(row) for row in slip],
+        "rows": [_cells(*row) for row in zip(slip, written, strict=True)],
         "staked": sum(stake > 0 for stake in sized.stakes),
         "at_risk": at_risk,
         "placed": placed,
         "further": max(at_risk - placed, 0),
         "alone": sum(sized.alone) * money,
-        "total_limited": bool(policy.max_total and at_risk >= _AT_LIMIT * policy.max_total),
+        "hedged": loss < _AT_LIMIT * at_risk,
+        "cash": sized.cash * money if sized.cash < _AT_LIMIT * sum(sized.stakes) else None,
+        "total_limited": bool(policy.max_total and loss >= _AT_LIMIT * policy.max_total),
         "events": [
             {"name": slip[market.rows[0]].event, "rows": market.rows}
             for group in sized.groups
@@ -61,26 +77,44 @@ def view(
     }
 
 
-def _cells(row: SlipRow) -> dict[str, str]:
+def _cells(row: SlipRow, written: Written) -> dict[str, str]:
     """The row as text for the form, to which a pasted slip is moved."""
+    bet, line, prices = row.wager, written.line, [*written.prices]
+    if line:  # the form has the selection first, and a draw stays in the middle
+        prices[0], prices[line.outcome - 1] = prices[line.outcome - 1], prices[0]
+    has_draw = bool(line and line.has_draw)
     return {
         "name": row.name,
-        "odds": row.written_odds,
-        "win_probability": "" if row.written_line else percent_text(row.chance, _DIGITS),
-        "line": row.written_line,
+        "odds": _with_its_sign(written),
+        "win_probability": "" if line else percent_text(bet.chance, _DIGITS),
+        "line": " ".join(prices),
+        "push_is": bet.push.kind if bet.push.chance else "",
+        "push_probability": _percent_or_blank(0 if has_draw else bet.push.chance),
         "moves_with": row.moves_with,
         "event": row.event,
-        "side": "lay" if row.lay else "",
-        "commission": percent_text(row.commission, _DIGITS) if row.commission else "",
+        "side": "lay" if bet.lay else "",
+        "commission": _percent_or_blank(bet.commission),
         "placed": field_text(row.placed, 2 * _DIGITS) if row.placed else "",
     }
+
+
+def _percent_or_blank(share: Fraction | int) -> str:
+    return percent_text(Fraction(share), _DIGITS) if share else ""
+
+
+def _with_its_sign(written: Written) -> str:
+    """So that the form's row needs no question, whatever becomes of the rows around it."""
+    text, style = written.odds, written.style
+    if style in ("american", "cents") and read_odds(text, style=style) != read_odds(text):
+        return f"+{read_odds(text).decimal}" if style == "american" else f"{text}¢"
+    return text
 
 
 def _status(row: SlipRow, at_risk: float, most: Fraction | None) -> str | None:
     """Why a stake is not simply a share of the bet's own Kelly stake."""
     if row.placed:
         return "placed"
-    if row.bet.edge <= 0:
+    if row.wager.edge <= 0:
         return "hedge" if at_risk else "no_edge"
     if not at_risk:
         return "crowded_out"

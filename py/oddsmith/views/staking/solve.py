@@ -6,6 +6,7 @@ from fractions import Fraction
 from oddsmith.staking.plan import Plan, Price
 from oddsmith.staking.sizing import round_down
 from oddsmith.views.staking.parts import (
+    PLAIN_PLAN,
     View,
     advantage_texts,
     commission_effect,
@@ -14,9 +15,6 @@ from oddsmith.views.staking.parts import (
     spaced,
 )
 from oddsmith.work import Work
-
-# What the Risk of ruin tab could hold that the advice does not assume.
-_PLAIN = dict.fromkeys(("true_edge", "max_stake", "group_size", "correlation"), "")
 
 
 def view(price: Price, advised: Plan, start: Fraction, risk: float) -> Work[View]:
@@ -39,5 +37,5 @@ def view(price: Price, advised: Plan, start: Fraction, risk: float) -> Work[View
         "start": float(start),
         "commission": commission_effect(price, advised.bet),
         "advantage": advantage_texts(price, advised.bet),
-        "carry": {"sizing": "percent", "stake_fraction": percent_text(shown), **_PLAIN},
+        "carry": {"sizing": "percent", "stake_fraction": percent_text(shown), **PLAIN_PLAN},
     }

@@ -51,7 +51,9 @@ def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]
             account.skip(line, shown, f"row_{reason}")
     rows = [["" if cell in BLANKS else cell for cell in lines[line]] for line in sorted(lines)]
     columns = {role: [cells[index] for cells in rows] for role, index in roles.items()}
-    for role in (r for r in roles if r in ("win_probability", "edge", "push_probability", "commission")):
+    for role in (
+        r for r in roles if r in ("win_probability", "edge", "push_probability", "commission")
+    ):
         columns[role] = _as_shares(columns[role], role, table.name(roles[role]), field, notes)
     _follow_header(columns, table.name(roles["odds"]))
     _name_matches(columns, field, notes)
@@ -71,18 +73,26 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
         roles.setdefault("name", roles.pop("outcome"))
     unknown = [i for i in range(table.width) if i not in roles.values() and table.sample(i)]
     unknown = [i for i in unknown if not match_columns([table.name(i)], _WORDS["slip hints"])]
-    for asked, wanted in (("odds", ["odds"]), ("chance", _CHANCES), ("extra", ["side", "placed", "commission"])):
+    for asked, wanted in (
+        ("odds", ["odds"]),
+        ("chance", _CHANCES),
+        ("extra", ["side", "placed", "commission"]),
+    ):
         if asked != "extra" and roles.keys() & wanted:
             continue
         open_roles = [role for role in wanted if role in _COULD_BE and role not in roles | said]
         choices = [
-            notes.offer(f"slip_column_{role}", field, {"columns": {role: i + 1}}, text=table.name(i))
+            notes.offer(
+                f"slip_column_{role}", field, {"columns": {role: i + 1}}, text=table.name(i)
+            )
             for role in open_roles
             for i in unknown
             if _COULD_BE[role](table.sample(i))
         ]
         if choices and asked == "extra":
-            choices.append(notes.offer("slip_no_column", field, {"columns": dict.fromkeys(open_roles)}))
+            choices.append(
+                notes.offer("slip_no_column", field, {"columns": dict.fromkeys(open_roles)})
+            )
         if choices:
             raise Question(f"slip_which_{asked}", choices, scope="\t".join(table.header))
         if asked != "extra":
@@ -117,7 +127,9 @@ def _as_shares(cells: list[str], role: str, header: str, field: str, notes: Noti
         unit = reply_to("slip_unit", options, notes, field, name=role, scope="", text=header)
     if unit == "money":
         raise InputError("slip_edge_in_money", text=header)
-    scale, less = {"fraction": (100, 0), "multiple": (100, 100), "return": (1, 100)}.get(unit, (1, 0))
+    scale, less = {"fraction": (100, 0), "multiple": (100, 100), "return": (1, 100)}.get(
+        unit, (1, 0)
+    )
     shares = {c: f"{n.value * (1 if n.percent else scale) - less:f}%" for c, n in numbers.items()}
     return [shares.get(cell, cell) for cell in cells]
 
@@ -126,7 +138,9 @@ def _follow_header(columns: dict[str, list[str]], header: str) -> None:
     """It may say what bare prices are, “American odds” or “Price (¢)”, and that they are lays."""
     said = {_WORDS["slip prices"].meaning(word) for word in words(header.replace("¢", " cents"))}
     form = "{}¢" if "cents" in said else "+{}" if "american" in said else "{}"
-    columns["odds"] = [form.format(c) if re.fullmatch(r"[\d.,]+", c) else c for c in columns["odds"]]
+    columns["odds"] = [
+        form.format(c) if re.fullmatch(r"[\d.,]+", c) else c for c in columns["odds"]
+    ]
     if "lay" in said:
         columns.setdefault("side", ["lay"] * len(columns["odds"]))
 
@@ -137,7 +151,10 @@ def _name_matches(columns: dict[str, list[str]], field: str, notes: Notices) -> 
     occasion, home, away, player, market = (columns.pop(role, []) for role in roles)
     events = [cell.casefold() for cell in occasion if cell]
     if len({*events}) < len(events) and not market and "event" not in columns:
-        if reply_to("slip_event", ("match", "one_winner"), notes, field, scope=events[0]) != "match":
+        if (
+            reply_to("slip_event", ("match", "one_winner"), notes, field, scope=events[0])
+            != "match"
+        ):
             columns["event"], occasion = occasion, []
     if match := occasion or _joined(home, away, between=" – ") or player:
         columns.setdefault("moves_with", match)

@@ -176,7 +176,9 @@ def _solve_ranked(
         limits.append((falls, most))
     found = yield from programme.maximise(growth, start, limits)
     values = growth.marginal_values(found.x)
-    multipliers = np.split(found.multipliers, np.cumsum([len(most) for _, most in limits], dtype=int))
+    multipliers = np.split(
+        found.multipliers, np.cumsum([len(most) for _, most in limits], dtype=int)
+    )
     for (market, number, pick), own in zip(held, multipliers, strict=False):
         market.revise(found.x, np.bincount(pick, values[number]).astype(float), own)
     return found.x, growth.value(found.x)

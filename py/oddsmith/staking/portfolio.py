@@ -75,7 +75,11 @@ def size_slip(
 
 
 def _stakes(
-    slip: Sequence[SlipRow], groups: list[list[Market]], model: SlipModel, policy: Policy, warn: Warn
+    slip: Sequence[SlipRow],
+    groups: list[list[Market]],
+    model: SlipModel,
+    policy: Policy,
+    warn: Warn,
 ) -> Work[Floats]:
     """A multiple of Kelly is full Kelly on that share of the bankroll, the purse."""
     bankroll, purse = policy.bankroll, float(policy.kelly_multiple)
@@ -113,7 +117,9 @@ def _sized(
     unit = max(purse, float(placed.sum()))
     cash = min(max(purse, 1), _MOST_TURNOVER * unit)
     each = float(policy.max_stake / policy.bankroll) if policy.max_stake else math.inf
-    limits = Limits(min(each, _MOST_NETTED * cash) / unit, _loss_allowed(policy, purse) / unit, cash / unit)
+    limits = Limits(
+        min(each, _MOST_NETTED * cash) / unit, _loss_allowed(policy, purse) / unit, cash / unit
+    )
     further = yield from model.best(purse / unit, placed / unit, free, limits)
     return placed + np.minimum(unit * further, each)
 

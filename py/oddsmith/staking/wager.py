@@ -102,7 +102,9 @@ class Wager:
         win, lose = ("lost", "won") if self.lay else ("won", "lost")
         chances, b = self.chances, self.profits[win]
         g = self.profits[self.push.kind] if self.push.chance else 0
-        slope = chances[win] * b * (1 - g) + self.push.chance * g * (1 - b) + chances[lose] * (b + g)
+        slope = (
+            chances[win] * b * (1 - g) + self.push.chance * g * (1 - b) + chances[lose] * (b + g)
+        )
         if not g:
             return self.edge / slope
         root = math.sqrt(slope**2 + 4 * b * g * self.edge)

@@ -150,10 +150,18 @@ def _linked(rows: list[SlipRow], notes: Notes) -> list[SlipRow]:
         name = next((rows[index].name for index in alike if rows[index].name), f"#{numbers}")
         options = ("one", "several")
         reply = reply_to(
-            "slip_selection", options, notes, "bets", name=f"rows {numbers}", scope=name, rows=numbers
+            "slip_selection",
+            options,
+            notes,
+            "bets",
+            name=f"rows {numbers}",
+            scope=name,
+            rows=numbers,
         )
         for index in alike if reply == "one" else ():
-            rows[index] = replace(rows[index], name=name, event=first.event or f"{name} ({numbers})")
+            rows[index] = replace(
+                rows[index], name=name, event=first.event or f"{name} ({numbers})"
+            )
     return rows
 
 

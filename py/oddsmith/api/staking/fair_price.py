@@ -107,7 +107,9 @@ def answer(request: FairPriceRequest, notes: Notes) -> Reply:
     }
 
 
-def _parlay(request: FairPriceRequest, legs: list[Leg], field: str, notes: Notes) -> list[SharpLine]:
+def _parlay(
+    request: FairPriceRequest, legs: list[Leg], field: str, notes: Notes
+) -> list[SharpLine]:
     if request.push_is or request.push_probability:
         raise InputError("parlay_without_pushes", "push_is")
     if request.outcome != 1:

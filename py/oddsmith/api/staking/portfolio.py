@@ -24,7 +24,9 @@ class PortfolioRequest(Request):
     )
     odds_format: str = ODDS_FORMAT
     method: str = METHOD
-    kelly_multiple: Fraction = optional(KELLY_MULTIPLE, "Full Kelly is played on this share of the bankroll", Fraction(1))
+    kelly_multiple: Fraction = optional(
+        KELLY_MULTIPLE, "Full Kelly is played on this share of the bankroll", Fraction(1)
+    )
     bankroll: Fraction = optional(AMOUNT, "The bankroll, placed stakes included", Fraction(1))
     max_stake: Fraction | None = optional(AMOUNT, "The most to risk on a bet, in money")
     max_total: Fraction | None = optional(AMOUNT, "The most that the day may lose, in money")

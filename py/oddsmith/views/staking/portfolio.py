@@ -29,7 +29,12 @@ class Written(NamedTuple):
 
 
 def view(
-    slip: Sequence[SlipRow], written: Sequence[Written], policy: Policy, sized: Portfolio, days: int, ruin_loss: Fraction
+    slip: Sequence[SlipRow],
+    written: Sequence[Written],
+    policy: Policy,
+    sized: Portfolio,
+    days: int,
+    ruin_loss: Fraction,
 ) -> View:
     money = float(policy.bankroll)
     rows = [

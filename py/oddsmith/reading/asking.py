@@ -15,13 +15,14 @@ def reply_to(
     field: str,
     *,
     name: str = "",
-    row: int | None = None,
-    scope: str,
+    scope: str | None = None,
     **values: Value,
 ) -> str:
     """Kept under `name`, or else the code. The label of an option is the message `code_option`."""
+    if len(options) == 1:
+        return options[0]
     name = name or code
     if chosen := convention(notes.spec(field), name, *options):
         return chosen
     choices = [notes.offer(f"{code}_{o}", field, {"conventions": {name: o}}) for o in options]
-    raise Question(code, choices, field, row, scope, **values)
+    raise Question(code, choices, field, scope=scope, **values)

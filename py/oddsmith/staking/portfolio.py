@@ -96,7 +96,7 @@ def _stakes(
     loss, allowed = sum(loss for _, loss in losses), _loss_allowed(policy, purse)
     if placed.any() and loss > allowed * (1 - _HAIR) and not _adds_risk(losses, model, placed):
         warn("placed_leave_no_room", placed=brief(loss * float(bankroll)))
-    # A sure profit is bankroll like the rest, so the other bets may use only the purse's share of it.
+    # A sure profit is bankroll like the rest, so other bets may use only the purse's share of it.
     locked = [index for market, loss in losses if loss < 0 for index in market.rows]
     if purse < 1 and locked and stakes[sorted(free - {*locked})].any():
         placed[locked] = stakes[locked]

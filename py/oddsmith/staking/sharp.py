@@ -58,7 +58,7 @@ class SharpLine:
         return push.win_at(fair[outcome - 1]), push
 
     def rival_edges(self, odds: Fraction, method: str) -> dict[int, Fraction]:
-        """If the price suits another outcome and not this one: the edge on each that it may be for."""
+        """If the price suits another outcome and not this one: its edge on each of them."""
         fair = fair_chances(self.odds, method)
 
         def edge(outcome: int) -> Fraction:

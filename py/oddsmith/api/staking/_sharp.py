@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from oddsmith.api.notes import Notes
 from oddsmith.errors import Question
-from oddsmith.reading.asking import reply_to
 from oddsmith.reading.spec import convention
 from oddsmith.staking.margin import overround
 from oddsmith.staking.rules import brief
@@ -23,18 +22,11 @@ class Asker:
     row: int | None = None
 
     def confirm_whole(self, line: SharpLine) -> None:
-        if (total := overround(line.odds)) < _WHOLE:
-            name, scope = f"whole line {self.row or 1}", str(line.odds)
-            reply_to(
-                "line_is_whole",
-                ["yes"],
-                self.notes,
-                self.field,
-                name=name,
-                row=self.row,
-                scope=scope,
-                total=brief(total),
-            )
+        total, name = overround(line.odds), f"whole line {self.row or 1}"
+        if total < _WHOLE and not convention(self.notes.spec(self.field), name, "yes"):
+            yes = self.notes.offer("line_is_whole_yes", self.field, {"conventions": {name: "yes"}})
+            scope = str(line.odds)
+            raise Question("line_is_whole", [yes], self.field, self.row, scope, total=brief(total))
 
     def with_outcome_meant(self, line: SharpLine, odds: Fraction, method: str) -> SharpLine:
         """A price that is far from its own outcome's and near another's may be for that one."""

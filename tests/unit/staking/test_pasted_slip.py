@@ -1,8 +1,9 @@
-"""A pasted slip gives what the same bets give as objects, or says what it could not use."""
+"""A pasted slip gives what the same bets give as objects, or asks."""
 
 import pytest
 
 from oddsmith import InputError, api
+from support.asking import assert_asks
 
 BETS = [
     {"odds": 1.8, "win_probability": 0.6},
@@ -50,37 +51,86 @@ def test_a_header_may_name_the_notation(header, price):
     assert (reply["edges"], codes(reply)) == ([pytest.approx(0.05)], [])
 
 
-def test_a_stake_is_placed_only_if_its_header_says_so():
-    text = "Bet,Odds,Chance,{}\nA,2,55%,30\nB,2,55%,45\nTotal,,,75"
-    assert size(text.format("Already placed"))["amounts"] == [30, 45]
-    reply = size(text.format("Stake"))
-    source = reply["sources"]["bets"]
-    assert (source["unused_columns"], codes(reply)) == (["Stake"], ["columns_unused"])
-    assert [line["line"] for line in source["unused_lines"]] == [4]
+def test_a_stake_whose_header_says_so_is_placed():
+    reply = size("Bet,Odds,Chance,Already placed\nA,2,55%,30\nB,2,55%,45\nTotal,,,75")
+    assert reply["amounts"] == [30, 45]
+    assert [line["line"] for line in reply["sources"]["bets"]["unused_lines"]] == [4]
+
+
+DERBY = "Odds,Chance\nDerby,Result,2.5,45%\nDerby,Goals,2.2,50%"
+
+
+def derby(link):
+    bets = [{"odds": 2.5, "win_probability": 0.45}, {"odds": 2.2, "win_probability": 0.5}]
+    return [{**bet, link: "Derby"} for bet in bets]
 
 
 @pytest.mark.parametrize(
-    ("header", "link", "warnings"),
+    ("text", "bets"),
     [
-        ("Match,Note", "moves_with", []),
-        ("Event,Market", "moves_with", []),
-        ("Home,Note", "moves_with", []),
-        ("player,market", "moves_with", []),
-        ("Event,Note", "event", ["slip_event_column"]),
+        *((f"{head},{DERBY}", derby("moves_with")) for head in ("Match,Note", "Event,Market")),
+        *((f"{head},{DERBY}", derby("moves_with")) for head in ("Home,Note", "player,market")),
+        (f"Race,Note,{DERBY}", derby("event")),
+        ("Event,Odds,Chance\nDerby,1.8,60%\nCup,2.5,42.5%", BETS[:2]),
+        ("Bet,Odds,Chance\nOwls,1.8,60%\nTotal 47.5,2.5,42.5%", BETS[:2]),
+        ("Bet,Odds,EV%\nOwls,1.8,8%\nHares,2.5,6.25", BETS[:2]),
+        ("Bet,Odds,Value\nOwls,1.8,0.08\nHares,2.5,0.0625", BETS[:2]),
+        ("Odds,Chance,Edge,Kelly,Line\n1.8,60%,4.4,10,3.5\n2.5,42.5%,2.5,4,7", BETS[:2]),
+        ("Odds,Chance,EV\n1.8,60%,\n2.5,,6.25%", BETS[:2]),
+        ("Кэф;Перевес, %\n1,8;8\n2,5;6,25", BETS[:2]),
+        ("B/L,Odds,Chance,Comm\nB,1.8,60%,\nB,2.5,42.5%,\nL,4,20%,5%", BETS),
+        ("Lay odds,Chance,Commission\n4,20%,5%", BETS[2:]),
+        (
+            "Odds,Chance,Push chance,Push is\n2.05,50,26,Half lost",
+            [
+                {
+                    "odds": 2.05,
+                    "win_probability": 0.5,
+                    "push_probability": 0.26,
+                    "push_is": "half_lost",
+                }
+            ],
+        ),
     ],
 )
-def test_bets_on_one_match_are_not_taken_to_exclude_each_other(header, link, warnings):
-    reply = size(f"{header},Odds,Chance\nDerby,Result,2.5,45%\nDerby,Goals,2.2,50%")
-    bets = [{"odds": 2.5, "win_probability": 0.45}, {"odds": 2.2, "win_probability": 0.5}]
-    expected = size([{**bet, link: "Derby"} for bet in bets])
-    assert (reply["stakes"], codes(reply)) == (expected["stakes"], warnings)
+def test_an_ordinary_table_needs_no_question(text, bets):
+    reply = size(text)
+    assert (reply["amounts"], codes(reply)) == (pytest.approx(size(bets)["amounts"]), [])
+
+
+@pytest.mark.parametrize(
+    ("text", "bets"),
+    [
+        (f"Event,Note,{DERBY}", derby("moves_with")),
+        (f"Event,Note,{DERBY}", derby("event")),
+        ("Odds,Chance,Stake\n1.8,60%,30", [{**BETS[0], "placed": 30}]),
+        ("Odds,Chance,Amt\n1.8,60%,$30", BETS[:1]),
+        ("Way,Odds,Chance,Cut\nB,1.8,60%,\nB,2.5,42.5%,\nL,4,20%,5%", BETS),
+        ("Odds,Chance\n150,42.5%", BETS[1:2]),
+        ("Price,Chance\n40,42.5%", BETS[1:2]),
+        ("Odds,Chance %\n1.8,0.6", BETS[:1]),
+        *((f"Odds,{edge}", BETS[:1]) for edge in ("EV%\n1.8,0.08", "EV\n1.8,8", "EV\n1.8,108%")),
+        ("Odds,Value\n1.8,1.08", BETS[:1]),
+    ],
+)
+def test_a_table_with_two_readings_is_asked_about(text, bets):
+    amounts = pytest.approx(size(bets)["amounts"])
+    request = {"bets": text, "bankroll": 1000}
+    assert_asks("staking.portfolio", request, lambda reply: reply["amounts"] == amounts)
+
+
+def test_a_needed_column_under_an_unknown_header_is_asked_for():
+    request = {"bets": "pick,northbook,p_real\nOwls,1.8,0.6"}
+    assert_asks("staking.portfolio", request, lambda r: r["stakes"] == pytest.approx([0.1]))
 
 
 @pytest.mark.parametrize(
     ("text", "code", "row"),
     [
         ("Owls 1.91 56%\nHerons 2.4 45%", "slip_needs_header", None),
-        ("Odds,Stake\n1.91,50", "slip_needs_header", None),
+        ("Bet,Odds\nOwls,1.91", "slip_needs_header", None),
+        ("Odds,EV\n1.91,$4.20", "slip_needs_header", None),
+        ("Bet,Odds,Chance\nOtters,2.0,55%\nTotal,1.9,56%", "slip_total", None),
         ("Odds,Chance\n2,55%\n2,about 55%", "not_a_number", 2),
         ("Odds,Chance\n2,55%\n,55%\n2,55%", "required", 2),
         ("Bet,Odds,Chance\nA,2,55%\nB,2,55%\nC,2,1,55%", "slip_row_too_long", 3),
@@ -93,8 +143,3 @@ def test_a_row_that_cannot_be_read_refuses_the_slip(text, code, row):
     with pytest.raises(InputError) as error:
         size(text)
     assert (error.value.field, error.value.code, error.value.row) == ("bets", code, row)
-
-
-def test_a_priced_row_that_is_taken_for_a_total_earns_a_warning():
-    assert "line_not_counted" in codes(size("Bet,Odds,Chance\nOtters,2.0,55%\nTotal,1.9,56%"))
-    assert "line_not_counted" not in codes(size("Bet,Odds,Chance,Placed\nA,2.0,55%,5\nTotal,,,5"))

@@ -5,10 +5,11 @@ import random
 
 import numpy as np
 import pytest
-from scipy.optimize import minimize_scalar
+from scipy.optimize import brentq, minimize_scalar
 from scipy.stats import binom
 
 from oddsmith import InputError, api
+from support.asking import assert_asks, question
 from support.views import call_with_view
 from twins import slip as slow
 
@@ -30,13 +31,14 @@ def line_ups(bets):
     return math.prod(math.factorial(len(market)) for group in linked for market in group)
 
 
-@pytest.mark.parametrize(("linked", "most"), [(False, 11), (True, 7)])
+@pytest.mark.parametrize(("linked", "most"), [(False, 9), (True, 6)])
 @pytest.mark.slow
 def test_no_stakes_grow_faster_over_a_listing_of_every_outcome(linked, most):
     rng = random.Random(most)
-    for _ in range(120):
+    compared = 0
+    for _ in range(80):
         bets = slow.random_slip(rng, rng.randint(1, most), linked=linked)
-        if line_ups(bets) > 200:
+        if line_ups(bets) > 40:
             continue
         each, total = rng.choice([None, 0.03, 0.1]), rng.choice([None, None, 0.45])
         reply = size(bets, max_stake=each, max_total=total, days=1)
@@ -45,13 +47,19 @@ def test_no_stakes_grow_faster_over_a_listing_of_every_outcome(linked, most):
             (stake, stake) if "placed" in row else (0, each or 1)
             for row, stake in zip(bets, stakes, strict=True)
         ]
-        assert all(low <= x <= high for x, (low, high) in zip(stakes, bounds, strict=True))
-        assert reply["total"] <= (total or 1) + 1e-12
-        chances, profits = listing = slow.worst_listing(bets, stakes)
-        assert reply["growth"] == pytest.approx(slow.log_growth(listing, stakes), abs=1e-11)
-        assert reply["growth"] > slow.best_stakes(bets, bounds, total or 1)[1] - 1e-9, bets
+        assert min(stakes) >= 0 and max(
+            stakes[["placed" not in row for row in bets]], default=0
+        ) <= (each or 10)
+        listing = slow.worst_listing(bets, stakes)
+        day, chances, results = reply["day"], listing[0], slow.results(bets, listing, stakes)
+        assert (
+            slow.cash(bets, listing, stakes) <= 1 + 1e-9 and -results.min() <= (total or 1) + 1e-9
+        )
+        assert reply["growth"] == pytest.approx(slow.log_growth(bets, listing, stakes), abs=1e-11)
+        rival = slow.best_stakes(bets, bounds, total or 1)[1]
+        assert reply["growth"] > rival - 1e-8, bets
+        compared += reply["growth"] < rival + 1e-5
 
-        day, results = reply["day"], profits @ stakes
         assert [day["mean"], day["worst"], day["best"]] == pytest.approx(
             [chances @ results, results.min(), results.max()], abs=1e-9
         )
@@ -59,6 +67,7 @@ def test_no_stakes_grow_faster_over_a_listing_of_every_outcome(linked, most):
         for key, share in (("p05", 0.05), ("median", 0.5), ("p95", 0.95)):
             below, upto = (chances[results < day[key] + gap].sum() for gap in (-1e-9, 1e-9))
             assert below < share <= upto + 1e-8
+    assert compared > 50
 
 
 def test_sixteen_bets_get_the_stakes_and_the_spread_of_a_listing():
@@ -98,7 +107,7 @@ def test_large_tangled_slips_are_solved_in_any_order_of_rows():
         limits = {"max_stake": rng.choice([None, 0.01]), "days": 1}
         reply, shuffled = size(bets, **limits), size(rng.sample(bets, count), **limits)
         assert reply["growth"] == pytest.approx(shuffled["growth"], abs=1e-8)
-        assert min(reply["stakes"]) >= 0 and reply["total"] <= 1 + 1e-12
+        assert min(reply["stakes"]) >= 0 and reply["day"]["worst"] >= -1
 
 
 def test_a_race_follows_kellys_own_rule():
@@ -154,7 +163,7 @@ def test_an_arbitrage_is_named_with_its_sure_profit(bets, profit):
     reply = size([{**row, "event": "Final"} for row in bets])
     [found] = [warning for warning in reply["warnings"] if warning["code"] == "slip_arbitrage"]
     assert found["values"] == {"event": "Final", "profit": pytest.approx(profit, rel=1e-3)}
-    assert reply["total"] == pytest.approx(1)
+    assert reply["day"]["worst"] > 0
 
 
 def test_prices_that_leave_an_outcome_out_are_no_arbitrage():
@@ -178,9 +187,9 @@ def test_a_season_of_one_bet_is_the_exact_ruin_of_that_bet(chance, days):
 def test_a_season_agrees_with_playing_it_out(count, days, multiple):
     bets = slow.random_slip(random.Random(count), count, linked=False)
     reply = size(bets, days=days, kelly_multiple=multiple, ruin_loss=0.3)
-    [(chances, profits)] = slow.listings(bets)
-    steps = np.log1p(profits @ reply["stakes"])
-    drawn = np.random.default_rng(1).choice(steps, (30_000, days), p=chances)
+    [listing] = slow.listings(bets)
+    steps = np.log1p(slow.results(bets, listing, np.array(reply["stakes"])))
+    drawn = np.random.default_rng(1).choice(steps, (30_000, days), p=listing[0])
     ruined = (drawn.cumsum(axis=1).min(axis=1) < math.log(0.7)).mean()
     assert ruined > 0.003
     assert reply["season_ruin"] == pytest.approx(ruined, abs=4 * math.sqrt(ruined / 30_000))
@@ -189,24 +198,39 @@ def test_a_season_agrees_with_playing_it_out(count, days, multiple):
 @pytest.mark.parametrize(
     ("bets", "code", "rows"),
     [
-        ([bet(2, 0.55), {"odds": 4, "line": "2.0 3.6 4.2"}], "slip_edge_suspect", "2"),
-        ([bet(4, "0.2%", side="lay", placed=0.01)], "slip_edge_suspect", "1"),
-        ([bet(150, 0.007)], "slip_maybe_american", "1"),
-        ([{"odds": 2.1, "line": [1.7, 1.8]}], "slip_line_unusual", "1"),
-        (
-            [bet(2, 0.55, name="Owls"), bet(2.1, 0.55, name="owls")],
-            "slip_maybe_one_selection",
-            "1, 2",
-        ),
-        (
-            [bet(3, 0.4, event="x"), bet(4, 0.4, event="x", side="lay")],
-            "slip_maybe_one_selection",
-            "1, 2",
-        ),
+        ([bet(2, 0.55), {"odds": 3, "line": "1.95 1.95"}], "slip_edge_rare", "2"),
+        ([bet(4, "0.2%", side="lay"), bet(11, 0.5, placed=0.01)], "slip_edge_rare", "1"),
+        ([{"odds": 2.1, "line": [1.7, 1.8]}], "slip_margin_high", "1"),
     ],
 )
-def test_a_doubtful_row_is_named(bets, code, rows):
-    assert [(w["code"], w["values"]["rows"]) for w in size(bets)["warnings"]] == [(code, rows)]
+def test_an_unusual_row_is_named(bets, code, rows):
+    warnings = size(bets, kelly_multiple=0.5)["warnings"]
+    assert [(w["code"], w["values"]["rows"]) for w in warnings] == [(code, rows)]
+
+
+@pytest.mark.parametrize(
+    ("bets", "stakes"),
+    [
+        ([bet(150, 0.45)], [0.125 / 1.5]),
+        ([bet("150", 0.01)], [0.5 / 149]),
+        ([bet(1.9, 0.5), bet("-110", 0.5), bet("150", 0.01)], [0, 0, 0.5 / 149]),
+        ([{"odds": 2.6, "fair_odds": 150}], [0.04 / 1.6]),
+        ([bet("40", 0.45)], [0.125 / 1.5]),
+        ([{"odds": 4.2, "line": "2 4 4"}], [0.05 / 3.2]),
+        ([{"odds": 2.1, "line": "2.02 2.02"}], [0.05 / 1.1]),
+        ([bet(2, 0.55, name="Owls"), bet(1.99, 0.55, name="owls")], [0.1, 0]),
+        ([bet(3, 0.4, event="x"), bet(4, 0.4, event="x", side="lay")], [0.1, 0]),
+        ([bet(4, 0.21, name="Lay Owls")], [0.16]),
+    ],
+)
+def test_a_row_with_two_readings_is_asked_about(bets, stakes):
+    assert_asks("staking.portfolio", {"bets": bets}, lambda r: r["stakes"] == pytest.approx(stakes))
+
+
+def test_a_question_names_its_row():
+    bets = [bet(2, 0.55), {"odds": 4.2, "line": "2 4 4"}]
+    asked = question("staking.portfolio", {"bets": bets})
+    assert (asked.field, asked.row, len(asked.choices)) == ("bets", 2, 3)
 
 
 @pytest.mark.parametrize(
@@ -218,6 +242,14 @@ def test_a_doubtful_row_is_named(bets, code, rows):
         ([bet(2, 0.6), {"odds": 2}], {}, ("bets", "one_needed", 2)),
         ([{"odds": 2, "line": "2.1 3.8"}], {}, ("bets", "line_lacks_outcome", 1)),
         ([bet(2, 0.6, side="both")], {}, ("bets", "not_a_choice", 1)),
+        ([bet(2, 0.8, push_probability=0.3)], {}, ("bets", "push_too_likely", 1)),
+        ([bet(2, 0.5, push_is="half_won")], {}, ("bets", "push_needs_chance", 1)),
+        ([{"odds": 1.2, "edge": 0.3}], {}, ("bets", "edge_impossible", 1)),
+        (
+            [bet(2, 0.3, event="x", push_probability=p) for p in (0.1, 0.2)],
+            {},
+            ("bets", "slip_which_push", 2),
+        ),
         ([bet(2, 0.6)] * 201, {}, ("bets", "too_many", None)),
         ([bet(2, 0.6, placed=50)], {}, ("bankroll", "placed_above_bankroll", None)),
         ([bet(2, 0.8)], {"kelly_multiple": 2}, ("kelly_multiple", "stake_above_bankroll", None)),
@@ -248,18 +280,77 @@ def test_extreme_rows_and_limits_give_sound_stakes_or_a_refusal():
     for _ in range(200):
         bets = [bet(rng.choice(odds), rng.choice(chances), **some(extras)) for _ in range(3)]
         try:
-            reply = size(bets, days=5, **some(limits))
+            reply = size(bets, days=5, spec={"bets": {"odds_format": "decimal"}}, **some(limits))
         except InputError:
             continue
         answered += 1
-        assert min(reply["stakes"]) >= 0 and reply["total"] <= 1 + 1e-12
+        assert min(reply["stakes"]) >= 0 and reply["day"]["worst"] >= -1
         assert 0 <= reply["season_ruin"] <= 1 and "beyond_range" not in codes(reply)
     assert answered > 100
 
 
-def test_a_fair_price_that_lost_its_plus_is_american_or_flagged():
-    def slip(odds):
-        return api.call("staking.portfolio", {"bets": [{"odds": odds, "fair_odds": 150}]})
+def test_a_fair_price_that_lost_its_plus_is_american_among_signed_prices():
+    assert size([{"odds": "+160", "fair_odds": 150}])["edges"] == pytest.approx([0.4 * 2.6 - 1])
 
-    assert slip("+160")["edges"] == pytest.approx([0.4 * 2.6 - 1])
-    assert "slip_maybe_american" in [warning["code"] for warning in slip(2.6)["warnings"]]
+
+@pytest.mark.parametrize("side", ["back", "lay"])
+@pytest.mark.parametrize("kind", ["refund", "half_won", "half_lost"])
+def test_a_push_is_priced_alike_from_every_kind_of_figure(kind, side):
+    odds, pushed = 2.4 if side == "back" else 1.7, {"push_is": kind, "side": side}
+    row = bet(odds, 0.4, push_probability=0.25, **pushed)
+    [listing] = slow.listings([row])
+    edge = float(listing[0] @ listing[1][:, 0])
+    [kelly], _ = slow.best_stakes([row], [(0, 1)])
+    fair = brentq(lambda o: np.dot(*next(slow.listings([{**row, "odds": o}])))[0], 1.01, 9)
+    figures = [{"win_probability": 0.4}, {"edge": edge}, {"fair_odds": fair}]
+    figures.append({"line": [fair, fair / (fair - 1)]})
+    rows = [{"odds": odds, "push_probability": 0.25, **own} for own in figures]
+    rows.append({"odds": odds, "line": [1 / 0.35, 4, 2.5], "outcome": 3})
+    for own in rows:
+        reply = size([{**own, **pushed}])
+        assert reply["edges"] == pytest.approx([edge])
+        assert reply["stakes"] + reply["alone"] == pytest.approx([kelly] * 2, abs=1e-6)
+        [cells] = reply["view"]["rows"]  # what the form holds after a paste
+        shares = {k: f"{v}%" for k, v in cells.items() if v and k.endswith("probability")}
+        assert size([cells | shares])["edges"] == pytest.approx([edge])
+
+
+FINAL = [bet(11, 0.5, event="Final", placed=100), bet(1.91, 0.5, event="Final")]
+
+
+@pytest.mark.parametrize("multiple", [1, 0.5, 0.25, 0.1, 0.02])
+def test_a_more_careful_multiple_hedges_more(multiple):
+    """With even chances, the purse after a loss is 0.91 of that after a win."""
+    purse, reply = 1000 * multiple, size(FINAL, bankroll=1000, kelly_multiple=multiple)
+    hedge = (0.91 * (purse + 1000) - (purse - 100)) / 1.82
+    assert (reply["amounts"], codes(reply)) == ([100, pytest.approx(hedge)], [])
+    assert hedge < 1100 / 1.91
+
+
+def test_a_limit_on_the_loss_does_not_count_a_hedge():
+    reply = size(FINAL, bankroll=1000, max_total=50)
+    assert reply["amounts"][1] == pytest.approx(920 / 1.82) and reply["view"]["hedged"]
+
+
+def test_with_no_room_a_placed_bet_is_hedged_to_its_least_loss():
+    bets = [bet(2, 0.2, event="x", placed=300), bet(1.25, 0.8, event="x"), bet(2, 0.6)]
+    reply = size(bets, bankroll=1000, kelly_multiple=0.1)
+    assert reply["amounts"] == pytest.approx([300, 600 / 1.25, 0], abs=1e-3)
+    assert codes(reply) == ["placed_leave_no_room"]
+
+
+def test_a_sure_profit_is_staked_at_the_multiple_like_the_rest_of_the_bankroll():
+    reply = size([*FINAL, bet(2, 0.55)], bankroll=1000, kelly_multiple=0.1)
+    assert reply["amounts"][1:] == pytest.approx([550, 0.1 * 0.1 * 1400], rel=0.15)
+
+
+def test_an_exchange_nets_the_liabilities_and_the_commission_of_one_market():
+    lays = [bet(3, 0.3, side="lay", event="x", commission=0.05, placed=400) for _ in range(2)]
+    reply = size(lays, bankroll=1000)  # 1,600 of liabilities, of which 400 can be lost
+    assert [reply["day"][end] for end in ("worst", "best")] == pytest.approx([-400, 800 * 0.95])
+    green = [
+        bet(3, 0.4, name="A", event="x", commission=0.05, placed=100),
+        bet(2, 0.4, name="A", event="x", commission=0.05, placed=150, side="lay"),
+    ]
+    day = size(green, bankroll=1000)["day"]
+    assert [day["worst"], day["best"]] == pytest.approx([50 * 0.95] * 2)

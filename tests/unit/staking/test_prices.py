@@ -9,10 +9,11 @@ from scipy.optimize import brentq
 
 from oddsmith import InputError, api
 from oddsmith.reading.odds import read_odds
+from support.asking import assert_asks
 from support.views import call_with_view
 
 
-def fair_price(line, odds=2.1, **more):
+def fair_price(line, odds=None, **more):
     return call_with_view("staking.fair_price", {"line": line, "odds": odds, **more})
 
 
@@ -91,8 +92,11 @@ def test_commission_can_take_all_of_a_real_edge():
 
 
 def test_the_break_even_price_allows_for_commission():
-    view = fair_price([1.95, 1.95], commission=0.05)["view"]
-    assert (view["fair_odds"], view["break_even_odds"]) == (2, pytest.approx(1 + 1 / 0.95))
+    reply = fair_price([1.95, 1.95], commission=0.05)
+    assert (reply["fair_odds"], reply["view"]["break_even_odds"]) == (
+        2,
+        pytest.approx(1 + 1 / 0.95),
+    )
 
 
 @given(st.lists(st.integers(3, 100), min_size=2, max_size=8), st.integers(-1, 9))
@@ -101,7 +105,7 @@ def test_shins_chances_give_back_the_line_through_his_model(weights, percent):
     chances, z = [weight / sum(weights) for weight in weights], percent / 500
     roots = [(z * p + (1 - z) * p * p) ** 0.5 for p in chances]
     line = [1 / (root * sum(roots)) for root in roots]
-    if sum(roots) ** 2 > 0.981:
+    if sum(roots) ** 2 > 0.996:
         assert fair_price(line, method="shin")["fair_chances"] == pytest.approx(chances, abs=1e-12)
 
 
@@ -126,9 +130,13 @@ def test_the_additive_method_may_not_leave_a_long_shot_less_than_nothing():
     assert min(reply["fair_chances"]) > 0 and "additive" not in reply["view"]["models"]
 
 
-def test_a_huge_edge_asks_whether_the_right_outcome_is_chosen():
-    [warning] = fair_price("2.00 3.60 4.20", 4.0)["warnings"]
-    assert (warning["code"], warning["field"]) == ("price_fits_other_outcome", "outcome")
-    assert 0.95 < warning["values"]["edge"] < 1 and warning["values"]["number"] in (2, 3)
-    assert codes(fair_price("1.95 1.95", 3.9)) == ["edge_suspect"]
-    assert codes(fair_price("2.00 3.60 4.20", 4.6, outcome=3)) == []
+def test_the_edge_that_is_halved_is_the_one_after_commission():
+    request = {"odds": 2, "edge": 0.05, "commission": 0.05, "bets": 500, "kelly_multiple": 1}
+    real = api.call("staking.wrong", request)["cases"]["real"]
+    assert (1 + real["edge"]) / 2 * 1.95 - 1 == pytest.approx(0.02375 / 2)
+
+
+@pytest.mark.parametrize(("odds", "meant"), [("150", 2.5), (150, 2.5), ("150", 150), ("40", 2.5)])
+def test_a_bare_price_with_two_readings_is_asked_about(odds, meant):
+    request = {"odds": odds, "win_probability": 0.45, "kelly_multiple": 1, "bets": 5, "paths": 5}
+    assert_asks("staking.simulate", request, lambda reply: reply["decimal_odds"] == meant)

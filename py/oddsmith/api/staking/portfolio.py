@@ -17,8 +17,8 @@ from oddsmith.work import Stages, Work
 class PortfolioRequest(Request):
     bets: list[SlipEntry] = required(
         SLIP,
-        "Each has `odds`, and `win_probability`, `edge`, `fair_odds` or a sharp `line`. A chance is "
-        "that of the selection's full win, also where `side` is `lay`. Bets with one `event` "
+        "Each has `odds`, and `win_probability`, `edge`, `fair_odds` or a sharp `line`. A chance "
+        "is that of the selection's full win, also where `side` is `lay`. Bets with one `event` "
         "exclude each other, unless they share a `name`. Bets with one `moves_with` win and lose "
         "together as far as they can. `placed` fixes a stake, in money: of a lay, the backer's",
     )

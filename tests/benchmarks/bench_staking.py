@@ -19,12 +19,17 @@ def request(plan, bets=1000, paths=100_000):
 
 
 def slip(count):
-    """Different prices and edges of up to 8%. Every tenth bet is on the match before it."""
+    """Different prices and edges of up to 8%. Every tenth bet is on the match before it,
+    and every fourth can push."""
     rng = random.Random(count)
     chances = [round(rng.uniform(0.15, 0.7), 3) for _ in range(count)]
     bets = [{"odds": round(rng.uniform(1, 1.08) / p, 2), "win_probability": p} for p in chances]
     for row in range(9, count, 10):
         bets[row - 1]["moves_with"] = bets[row]["moves_with"] = f"match {row}"
+    for row in range(0, count, 4):
+        kind, won = rng.choice([("refund", 0), ("half_won", 0.1), ("half_lost", 0)])
+        chance = chances[row] * (0.8 if kind == "refund" else 0.9) - won
+        bets[row] |= {"win_probability": round(chance, 3), "push_probability": 0.2, "push_is": kind}
     return {"bets": bets, "kelly_multiple": 0.5, "bankroll": 1000}
 
 
@@ -51,6 +56,13 @@ def rows(bench):
             margin = {"abs": 0.01} if figure in ("ruin", "mean_max_drawdown") else {"rel": 0.08}
             assert ours["simulated"][figure] == pytest.approx(theirs, **margin), figure
     plan = PLANS["half Kelly at evens"]
+    yield bench.compare(
+        "Betting, 100,000 paths of 1,000 bets, with a maximum of twice the first stake",
+        STAKING_LOOP,
+        bench.ours(TOOL, {**request(plan), "bankroll": 1000, "max_stake": 50}),
+        bench.staking_loop,
+        target=0.6,
+    )
     for name, larger in [("bets", {"bets": 10_000}), ("paths", {"paths": 1_000_000})]:
         yield bench.compare(
             f"Betting, ten times the {name}",

@@ -25,4 +25,4 @@ def reply_to(
     if chosen := convention(notes.spec(field), name, *options):
         return chosen
     choices = [notes.offer(f"{code}_{o}", field, {"conventions": {name: o}}) for o in options]
-    raise Question(code, choices, field, scope=scope, **values)
+    raise Question(code, choices, field, None, scope, **values)

@@ -24,17 +24,21 @@ class AliasTable:
         self._cuts = (slots * room + own).astype(np.uint32)
         # Stored by rows: in WebAssembly one wide `take` costs a third of four narrow ones.
         pairs = np.column_stack([slots, other]).ravel().astype(np.intp)
-        self._rows = outcomes.T.take(pairs, axis=0, mode="clip")  # a spare slot owns nothing
+        self.rows = outcomes.T.take(pairs, axis=0, mode="clip")  # a spare slot owns nothing
 
     def draw(self, rng: Rng, count: int) -> NDArray[np.float64]:
         """A column for each draw."""
+        drawn: NDArray[np.float64] = self.rows.take(self.pick(rng, count), axis=0, mode="wrap")
+        return drawn.T
+
+    def pick(self, rng: Rng, count: int) -> NDArray[np.int32]:
+        """Places in `rows`."""
         bits = rng.words((count + 1) // 2).astype("<u8", copy=False).view("<u4")[:count]
         index = (bits >> self._shift).view(np.int32)
         aliased = bits >= self._cuts.take(index, mode="wrap")
         index += index
         index += aliased
-        drawn: NDArray[np.float64] = self._rows.take(index, axis=0, mode="wrap")
-        return drawn.T
+        return index
 
 
 def share_slots(

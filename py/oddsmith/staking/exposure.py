@@ -47,7 +47,7 @@ class Exposure:
         if (forms == top).all(axis=1).any():  # one form is the largest at any stakes
             return top
         self.maxima.append(forms)
-        return np.eye(1, self.width, self._stakes + len(self.maxima) - 1)[0]
+        return np.eye(1, self.width, self._stakes + len(self.maxima) - 1).ravel()
 
     def variables(self, stakes: Floats, margin: float = 0) -> Floats:
         """The stakes, and each maximum so far above its value."""

@@ -43,7 +43,8 @@ class Programme:
     def __init__(self, markets: Sequence[OpenMarket], placed: Floats, limits: Limits) -> None:
         self._markets, self._placed, self._limits = markets, placed, limits
         self._rows = [index for market in markets for index in market.rows]
-        self.size, self._stakes = 0, []
+        self._stakes: list[int] = []  # the variables that are stakes
+        self.size = 0
         for market in markets:
             market.columns = slice(self.size, self.size + int(market.open.sum()))
             self._stakes += range(self.size, self.size + len(market.rows))
@@ -71,7 +72,8 @@ class Programme:
 
     def room(self, further: Floats) -> Floats:
         """What these stakes leave of the limits on the loss and on the cash."""
-        return self._room - self._totals @ self.variables(further)
+        room: Floats = self._room - self._totals @ self.variables(further)
+        return room
 
     def inside(self, further: Floats, room: float) -> Floats:
         """A start for the search, whose maxima use up at most half of this room."""

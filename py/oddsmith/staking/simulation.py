@@ -1,16 +1,18 @@
 """A seeded Monte Carlo of a plan, in batches small enough for the cache."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 
 from oddsmith.numerics.rng import Rng
 from oddsmith.staking.blocks import block_schedule
+from oddsmith.staking.capped import Sequences
 from oddsmith.staking.lattice import PERCENTILES
 from oddsmith.staking.plan import Plan
-from oddsmith.staking.walks import Compounding, Levels, Schedule, Walk, walk_for
+from oddsmith.staking.walks import Capped, Compounding, Levels, Schedule, Walk, walk_for
 from oddsmith.work import Work, stage
 
 _BATCH = 8192
@@ -42,8 +44,12 @@ class _PathBatch:
 
 def simulate(plan: Plan, start: Fraction, paths: int, rng: Rng) -> Work[Simulation]:
     walk = walk_for(plan)
+    run: Callable[[Walk, Schedule, Rng, int], Work[_PathBatch]]
     if isinstance(walk, Compounding):
         run, schedule = _by_blocks, (yield from block_schedule(walk, paths))
+    elif isinstance(walk, Capped):
+        schedule = walk.schedule()
+        run = partial(_by_sequences, [Sequences(walk, table) for table, _ in schedule])
     else:
         run, schedule = _by_rounds, walk.schedule()
     finals, ruined, drawdown = np.empty(paths), 0, 0.0
@@ -95,6 +101,19 @@ def _by_blocks(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_Pa
             done += 1
             yield done / total
     return _PathBatch(level, lowest, -np.expm1(-deepest))
+
+
+def _by_sequences(
+    tables: list[Sequences], walk: Walk, schedule: Schedule, rng: Rng, paths: int
+) -> Work[_PathBatch]:
+    state = np.ones((4, paths))
+    turns = [
+        table for table, (_, draws) in zip(tables, schedule, strict=True) for _ in range(draws)
+    ]
+    for done, table in enumerate(turns, 1):
+        table.advance(state, rng)
+        yield done / len(turns)
+    return _PathBatch(state[0], state[1], 1 - np.maximum(state[3], 0))
 
 
 def _by_rounds(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_PathBatch]:

@@ -101,8 +101,8 @@ def _safe_height(steps: Spread, days: int) -> float:
 def _ruin_on_grid(heights: Spread, steps: Spread, safe: float, done: int, days: int) -> Work[float]:
     """The remaining days, each a convolution. Cell i stands at (i + ½) widths above ruin."""
     width = safe / _CELLS
-    mass = _on_grid(heights.values / width - 0.5, heights.chances, _CELLS)
-    moves = _on_grid(steps.values / width + _CELLS, steps.chances, 2 * _CELLS + 1)
+    mass = on_grid(heights.values / width - 0.5, heights.chances, _CELLS)
+    moves = on_grid(steps.values / width + _CELLS, steps.chances, 2 * _CELLS + 1)
     falls = np.cumsum(moves)[:_CELLS][::-1]  # from each cell, the chance of ruin in one day
     spectrum, ruin = np.fft.rfft(moves[:-1]), 0.0
     for day in range(done, days):
@@ -114,7 +114,7 @@ def _ruin_on_grid(heights: Spread, steps: Spread, safe: float, done: int, days: 
     return ruin
 
 
-def _on_grid(places: Floats, chances: Floats, size: int) -> Floats:
+def on_grid(places: Floats, chances: Floats, size: int) -> Floats:
     """Each chance is shared between the two nearest cells, which keeps the mean."""
     places = np.clip(places, 0, size - 1)
     below = np.minimum(places.astype(np.intp), size - 2)

@@ -105,6 +105,7 @@ class Capped(Walk):
     def __init__(self, plan: Plan, cap: Fraction) -> None:
         super().__init__(plan)
         self.share, self.most = float(plan.exposure), float(cap * plan.group)
+        self.limit = float(cap / plan.stake)  # the level at which the stake reaches the maximum
         self.even_line = 1 - _ROUNDING * plan.rounds
         emptied = sys.float_info.min if plan.exposure == 1 else 0.0
         self.ruin_line = max(float(plan.floor) * self.even_line, emptied)

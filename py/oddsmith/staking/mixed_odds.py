@@ -53,7 +53,7 @@ def advise(
         tried = yield from stages.run(ruin_at(middle / _STEPS, edge))
         safe, unsafe, ruin = (middle, unsafe, tried) if tried <= risk else (safe, middle, ruin)
     multiple = safe / _STEPS
-    at_low = None if low is None else (yield from stages.run(ruin_at(multiple, max(low, -1))))
+    at_low = None if low is None else (yield from stages.run(ruin_at(multiple, max(low, -0.99))))
     shown = np.unique(np.percentile(odds, _SHOWN, method="inverted_cdf"))
     stakes = zip(shown.tolist(), (multiple * _kelly(shown, edge)).tolist(), strict=True)
     return MixAdvice(

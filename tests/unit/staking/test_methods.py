@@ -23,6 +23,7 @@ from oddsmith.staking.sampling import chance_interval
 from oddsmith.staking.simulation import simulate, trace
 from oddsmith.staking.sizing import largest_stake, round_down
 from oddsmith.staking.streaks import longest_losing_run
+from oddsmith.staking.walks import walk_for
 from oddsmith.work import finish
 from twins import staking as slow
 
@@ -271,3 +272,18 @@ def test_both_ways_to_remove_the_margin(line):
 def test_the_interval_is_wilsons(wins, trials):
     expected = stats.binomtest(wins, trials).proportion_ci(method="wilson")
     assert chance_interval(wins / trials, trials) == pytest.approx(tuple(expected))
+
+
+@pytest.mark.parametrize("cap", [F(1, 50), F(1, 20), F(1, 8)])
+@pytest.mark.parametrize("group", [1, 3])
+def test_a_maximum_stake_by_sequences_gives_the_paths_of_playing_each_round(cap, group):
+    plan = Plan(Bet(F(5, 2), F(43, 100)), F(1, 20), 203, F(1, 2), cap=cap, group=group)
+    walk = walk_for(plan)
+    paths = np.array(
+        [np.ones(500), *(now.copy() for now in walk.play(walk.schedule(), Rng(), 500))]
+    )
+    seen = finish(simulate(plan, ONE, 500, Rng()))
+    assert seen.ruined == (paths.min(axis=0) < 0.5 - 1e-12).sum() > 0
+    assert seen.percentiles[50] == pytest.approx(np.sort(paths[-1])[249])
+    deepest = (1 - paths / np.maximum.accumulate(paths)).max(axis=0)
+    assert seen.mean_max_drawdown == pytest.approx(deepest.mean(), abs=1e-12)

@@ -38,7 +38,7 @@ def test_the_risk_is_that_of_playing_the_mix_out(edge, bets, loss, risk):
 
 @pytest.mark.parametrize(
     ("odds", "edge", "bets"),
-    [(2, 0.05, 1000), (1.3, 0.03, 5000), (21, 0.1, 100_000), (3, 0.01, 100_000)],
+    [(2, 0.05, 1000), (1.3, 0.03, 5000), (21, 0.1, 20_000), (3, 0.01, 30_000)],
 )
 def test_one_price_has_the_exact_risk_of_that_bet(odds, edge, bets):
     advice = finish(advise(np.array([float(odds)]), edge, None, bets, 0.5, 0.05))

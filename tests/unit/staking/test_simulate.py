@@ -132,7 +132,8 @@ def test_the_median_of_the_fan_does_not_zigzag():
 
 @pytest.mark.parametrize(("odds", "chance"), [(2, 1), (1.01, 0.999), (1e6, 0.9), (2, 0)])
 def test_the_four_sizes_are_given_for_any_bet(odds, chance):
-    sizes = simulate(odds=odds, win_probability=chance, flat_fraction=0.01, bets=9)["view"]["sizes"]
+    bet = {"odds": odds, "win_probability": chance, "spec": {"odds": {"odds_format": "decimal"}}}
+    sizes = simulate(**bet, flat_fraction=0.01, bets=9)["view"]["sizes"]
     kelly = max(chance - (1 - chance) / (odds - 1), 0)
     assert sizes["stake"] == pytest.approx([kelly, kelly / 2, kelly / 4, 0.01])
     assert None not in sizes["ruin"] + sizes["median"]

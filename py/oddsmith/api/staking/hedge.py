@@ -44,7 +44,10 @@ class HedgeRequest(Request):
 def answer(request: HedgeRequest, notes: Notes) -> Reply:
     stake, style = request.stake, request.odds_format
     odds = read_price(request.odds, "odds", style, notes)
-    prices = [read_price(raw, "hedge_odds", style, notes) for raw in request.hedge_odds]
+    prices = [
+        read_price(raw, "hedge_odds", style, notes, beside=[request.odds])
+        for raw in request.hedge_odds
+    ]
     if len(prices) > 1 and "hedge_odds" in notes.read:
         notes.understood("hedge_odds", [*map(float, prices)], ambiguous=True)
     cost = Fraction(0) if request.free_bet else stake

@@ -44,7 +44,7 @@ class Sequences:
         low, high = level + base * low, level + base * high
         # Above the limit, the fall's share is only known to be at most this.
         inner = 1 - fall * (limit / np.maximum(level, limit))
-        slow = np.flatnonzero(((low < limit) & (high > limit)) | (held & (inner < kept)))
+        slow = np.flatnonzero(((low <= limit) & (high > limit)) | (held & (inner < kept)))
         exact = state.take(slow, axis=1)
         np.minimum(kept, np.minimum(inner, low / peak, out=inner), out=kept)
         np.minimum(lowest, low, out=lowest)

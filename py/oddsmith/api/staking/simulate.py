@@ -52,7 +52,7 @@ def answer(request: SimulateRequest, notes: Notes) -> Work[Reply]:
         "chance_behind": found.chance_behind,
         "bets_behind": found.bets_behind,
         "longest_losing_run": longest_losing_run(plan, 50),
-        "view": partial(view, price, believed, plan, start, found.fan, request.bets_logged),
+        "view": partial(view, price, believed, plan, start, found, request.bets_logged),
     }
 
 

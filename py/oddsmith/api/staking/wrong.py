@@ -26,7 +26,7 @@ def answer(request: StakeFields, notes: Notes) -> Work[Reply]:
             name: {"edge": float(price.edge_of(bet)), **outlook._asdict()}
             for (name, bet), outlook in zip(bets.items(), found, strict=True)
         },
-        "view": partial(view, price, plan, bets, start, request.bets_logged),
+        "view": partial(view, price, plan, bets, found, start, request.bets_logged),
     }
 
 

@@ -31,7 +31,6 @@ def view(lines: Sequence[SharpLine], wager: Wager, boost: Fraction, share: Fract
     carry["bets_logged"] = ""
     carries = share is not None and wager.edge > 0 and not boost and not wager.push.chance
     return {
-        "legs": len(lines),
         "outcome": lines[0].outcome if len(lines) == 1 else None,
         "line": [float(line.odds[place]) for line, _, place in rows],
         "implied": [float(1 / line.odds[place]) for line, _, place in rows],

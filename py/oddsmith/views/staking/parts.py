@@ -28,6 +28,7 @@ def compare(plans: Sequence[Plan], start: Fraction) -> Work[View]:
         "stake": [float(plan.stake) for plan in plans],
         "ruin": [outlook.ruin for outlook in found],
         "median": [outlook.median for outlook in found],
+        "times": [outlook.median / float(start) for outlook in found],
         "per_bet": [math.expm1(plan.log_growth) for plan in plans]
         if compounding and not drawable
         else None,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from oddsmith.staking.forecast import Fan
+from oddsmith.staking.forecast import Forecast
 from oddsmith.staking.misjudging import plausible_ends
 from oddsmith.staking.plan import Bet, Plan, Price
 from oddsmith.staking.streaks import longest_losing_run
@@ -12,7 +12,7 @@ from oddsmith.work import Stages, Work
 
 
 def view(
-    price: Price, believed: Bet, plan: Plan, start: Fraction, fan: Fan, logged: int | None
+    price: Price, believed: Bet, plan: Plan, start: Fraction, found: Forecast, logged: int | None
 ) -> Work[View]:
     kelly, simplest, stages = believed.kelly, plan.simplest(), Stages(2)
     stakes = [kelly, kelly / 2, kelly / 4, Fraction(1, 100)]
@@ -34,7 +34,8 @@ def view(
         "advantage": advantage_texts(price, believed),
         "logged": logged,
         "bad_losing_run": longest_losing_run(plan, 95),
-        "fan": fan._asdict(),
+        "times": (found.exact or found.simulated)["median"] / float(start),
+        "fan": found.fan._asdict(),
         "sizes": (yield from stages.run(compare(sizes, start))),
         "low_end": (
             yield from stages.run(compare([replace(simplest, bet=bet) for bet in low_ends], start))

@@ -31,6 +31,7 @@ def view(price: Price, advised: Plan, start: Fraction, risk: float) -> Work[View
         "multiple": float(shown / kelly) if kelly else None,
         "ruin": curve["ruin"][here],
         "median": curve["median"][here],
+        "times": curve["times"][here],
         "risk": risk,
         "ruin_loss": float(1 - advised.floor),
         "bets": advised.bets,

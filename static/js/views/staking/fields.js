@@ -95,7 +95,7 @@ export const bet = [
     sendAs: false,
     fills: convertAdvantage,
   },
-  odds,
+  { ...odds, outdates: ["bets_logged"] },
   { ...edge, ...onlyFor("advantage", "edge") },
   { ...winChance, ...onlyFor("advantage", "win_probability") },
 ];

@@ -1,6 +1,7 @@
 /** Wording and charts that the Betting tabs share. */
-import { big, headline, remark } from "../../answer/blocks.js";
+import { big, fold, headline, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
+import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 
 /** @import { Axis, Chart } from "../../answer/chart.js" */
@@ -15,6 +16,16 @@ export const edge = (value) => format.signed(value, format.percent);
 /** A bankroll, where null means that it overflowed. @param {format.Figure} value */
 export const amount = (value) =>
   value === null ? `>${format.number(1e308)}` : format.roundMoney(value);
+
+/** A bankroll as a multiple of the start. @param {format.Figure} value */
+export const times = (value) => value !== null && `×${format.number(value)}`;
+
+/** A table's cell with a second, quieter line. @type {(text: string, note: string | false) => HTMLElement} */
+export const noted = (text, note) => h("span", { class: "noted" }, text, note && h("small", {}, note));
+
+/** @type {(times: format.Figure, t: Translate) => string | false} */
+export const timesStart = (times, t) =>
+  times !== null && t("times_start", { times: format.number(times) });
 
 /** What an exchange leaves of the edge. @type {(view: Reply, t: Translate) => HTMLElement | null} */
 export function commissionRemark({ commission }, t) {
@@ -57,7 +68,7 @@ export function moneyAxis(label, amounts, start, flat) {
 }
 
 /**
- * Exact ruin and the median bankroll, one chart each, over one axis.
+ * Exact ruin, and folded away the median bankroll, over one axis.
  * @param {Translate} t
  * @param {object} options
  * @param {string} options.name
@@ -75,8 +86,8 @@ export function ruinAndGrowth(t, { name, x, curve, marks, start, flat = false, l
     marks.map((mark) => ({ ...mark, y: values[x.values.indexOf(mark.x)] ?? undefined }));
   // A negligible risk lies flat, or it would fill the chart like a grave one.
   const max = Math.max(...curve.ruin, limit ?? 0) < LEAST_RUIN_AXIS ? LEAST_RUIN_AXIS : undefined;
-  return [
-    lineChart({
+  return {
+    ruin: lineChart({
       title: t("ruin_chart"),
       name: `${name}-ruin`,
       x,
@@ -87,7 +98,7 @@ export function ruinAndGrowth(t, { name, x, curve, marks, start, flat = false, l
       ],
       marks: dotted(curve.ruin),
     }),
-    lineChart({
+    growth: fold(t("growth_fold"), () => lineChart({
       title: t("growth_chart"),
       name: `${name}-growth`,
       x,
@@ -104,6 +115,6 @@ export function ruinAndGrowth(t, { name, x, curve, marks, start, flat = false, l
             ],
           }),
       marks: dotted(curve.per_bet ?? curve.median),
-    }),
-  ];
+    })),
+  };
 }

@@ -1,49 +1,53 @@
-import { big, figures, headline, remark, section } from "../../answer/blocks.js";
+import { big, figures, fold, headline, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { pluck, table } from "../../answer/table.js";
-import { h } from "../../dom.js";
+import { withPercentSign } from "../../form/controls.js";
 import { gridEditor } from "../../form/grid-editor.js";
 import * as format from "../../text/format.js";
 import { bankroll, kellyMultiple, method, oddsFormat, ruinLoss } from "./fields.js";
-import { edge } from "./parts.js";
+import { edge, noted } from "./parts.js";
 
-/** @import { Child, Panel, Reply, Translate, Values } from "../../types.js" */
+/** @import { Child, Field, Panel, Reply, Translate } from "../../types.js" */
 
-/** As text, the two percentages say so in their headers. */
+/** The columns as Python's reader knows them. */
 const HEADERS = {
   name: "Bet",
   odds: "Odds",
   win_probability: "Chance %",
   moves_with: "Match",
+  edge: "Edge %",
   line: "Sharp line",
-  event: "Event",
+  push_is: "Push is",
+  push_probability: "Push chance %",
+  event: "One-winner event",
+  placed: "Placed",
   side: "Side",
   commission: "Commission %",
-  placed: "Placed",
 };
 
-/** @type {(rows: Values[]) => string} */
-const asText = (rows) =>
-  [HEADERS, ...rows]
-    .map((/** @type {Values} */ row) => Object.keys(HEADERS).map((name) => row[name] ?? ""))
-    .map((cells) => cells.join("\t"))
-    .join("\n");
+/** @type {import("../../form/grid.js").Column[]} */
+const columns = [
+  { name: "name", kind: "text" },
+  { name: "odds", kind: "text" },
+  { name: "win_probability", kind: "percent" },
+  { name: "moves_with", kind: "text" },
+  { name: "edge", kind: "signed-percent", more: true },
+  { name: "line", kind: "text", more: true },
+  { name: "push_is", kind: "select", options: ["none", "refund", "half_lost", "half_won"], more: true },
+  { name: "push_probability", kind: "percent", more: true },
+  { name: "event", kind: "text", more: true },
+  { name: "placed", kind: "number", more: true },
+  { name: "side", kind: "select", options: ["back", "lay"], more: true },
+  { name: "commission", kind: "percent", more: true },
+];
 
 const slip = gridEditor({
   layout: "cards",
-  columns: [
-    { name: "name", kind: "text" },
-    { name: "odds", kind: "text" },
-    { name: "win_probability", kind: "percent" },
-    { name: "moves_with", kind: "text" },
-    { name: "line", kind: "text", more: true },
-    { name: "event", kind: "text", more: true },
-    { name: "side", kind: "select", options: ["back", "lay"], more: true },
-    { name: "commission", kind: "percent", more: true },
-    { name: "placed", kind: "number", more: true },
-  ],
+  columns,
   fromReply: (reply) => reply.view.rows,
-  asText,
+  header: Object.values(HEADERS).join("\t"),
+  asLine: (row) =>
+    columns.map((it) => withPercentSign(/** @type {Field} */ (it), row[it.name] ?? "")).join("\t"),
 });
 
 const SATURDAY = slip.holding([
@@ -83,18 +87,20 @@ export default {
       total: format.money(view.at_risk),
       share: format.percent(total),
       count: view.staked,
+      worst: format.signed(reply.day.worst),
     };
+    const key = ["answer", view.hedged && "hedged", view.placed && "further"].filter(Boolean);
     return [
-      headline(t.parts(view.placed ? "answer_further" : "answer", fills)),
-      view.bets.length > 1 &&
-        remark(
-          t("one_by_one", { money: format.money(view.alone) }),
-          view.total_limited && ` ${t("total_limited")}`,
-        ),
+      headline(t.parts(key.join("_"), fills)),
+      view.total_limited && remark(t("total_limited")),
+      view.cash !== null && remark(t("netted", { money: format.money(view.cash) })),
       stakes(reply, t),
       ...links(view, t),
-      section(t("day"), risks(reply, t)),
       view.histogram && histogram(view.histogram, t),
+      fold(t("day"), [
+        risks(reply, t),
+        view.bets.length > 1 && remark(t("one_by_one", { money: format.money(view.alone) })),
+      ]),
     ];
   },
 };
@@ -112,13 +118,15 @@ function stakes({ view, amounts, edges }, t) {
   const bets = view.bets;
   /** @type {(name: string, row: number) => HTMLElement} */
   const described = (name, row) => {
-    const { lay, at_risk, commission, status } = bets[row];
+    const { odds, chance, push, push_is, lay, at_risk, commission, status } = bets[row];
     const notes = [
+      t("priced", { chance: format.chance(chance), odds: format.fixed(odds) }),
+      push && t("push", { result: t(`push_is.${push_is}`), chance: format.chance(push) }),
       lay && (at_risk ? t("lay_liability", { money: format.money(at_risk) }) : t("lay")),
       commission && t("less_commission", { rate: commission }),
       status && t(`status.${status}`),
     ].filter(Boolean);
-    return h("span", { class: "slip-bet" }, name, h("small", {}, notes.join(" · ")));
+    return noted(name, notes.join(" · "));
   };
   return table({
     title: t("table"),
@@ -128,11 +136,6 @@ function stakes({ view, amounts, edges }, t) {
       { label: t("stake"), values: amounts, format: format.money },
       { label: t("alone"), values: pluck(bets, "alone"), format: format.money },
       { label: t("edge"), values: edges, format: (value) => edge(value) },
-      { label: t("price"), values: pluck(bets, "odds"), format: format.fixed },
-      { label: t("chance"), values: pluck(bets, "chance"), format: format.chance },
-      ...(bets.some(({ lay }) => lay)
-        ? [{ label: t("at_risk"), values: pluck(bets, "at_risk"), format: format.money }]
-        : []),
     ],
   });
 }
@@ -147,7 +150,7 @@ function links(view, t) {
       t("exclusive", { event: name, bets: listed(rows) }),
     ),
   ];
-  if (all.length > 1) said.push(t(said.length ? "others_independent" : "all_independent"));
+  if (all.length > 1 && !said.length) said.push(t("all_independent"));
   return said.map((text) => remark(text));
 }
 

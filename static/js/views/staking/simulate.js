@@ -1,4 +1,4 @@
-import { big, figures, headline, notice, remark, section } from "../../answer/blocks.js";
+import { big, figures, fold, headline, notice, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
@@ -13,7 +13,7 @@ import {
   stake,
   trueEdge,
 } from "./fields.js";
-import { amount, commissionRemark, edge, moneyAxis, nothingStaked } from "./parts.js";
+import { amount, commissionRemark, edge, moneyAxis, noted, nothingStaked, times, timesStart } from "./parts.js";
 
 /** @import { Series } from "../../answer/chart.js" */
 /** @import { Panel, Reply, Translate } from "../../types.js" */
@@ -46,19 +46,19 @@ export default {
       headline(
         t.parts(broke ? "answer_broke" : "answer", { ruin, loss: view.ruin_loss, bets: view.bets }),
       ),
-      remark(
-        t(exact ? "is_exact" : "is_simulated", { paths, ruin: withMargin(reply, t) }),
-        view.true_edge !== null &&
-          ` ${t("misjudged", { believed: edge(view.edge), real: edge(view.true_edge) })}`,
-      ),
+      view.true_edge !== null &&
+        remark(t("misjudged", { believed: edge(view.edge), real: edge(view.true_edge) })),
       commissionRemark(view, t),
       reply.edge_interval && doubt(reply, t),
       keyFigures(reply, t),
       fan(reply, t),
-      section(t("on_the_way"), onTheWay(reply, t)),
-      exact && sideBySide(reply, t),
-      fourSizes(reply, t),
-      !view.plain && remark(t("four_sizes_note")),
+      fold(t("four_sizes"), [fourSizes(reply, t), !view.plain && remark(t("four_sizes_note"))]),
+      fold(t("on_the_way"), [
+        onTheWay(reply, t),
+        remark(t("is_simulated", { paths, ruin: withMargin(reply, t) })),
+        view.flat && remark(t("flat_stops")),
+        view.group > 1 && remark(t("in_groups")),
+      ]),
     ];
   },
 };
@@ -110,7 +110,7 @@ function keyFigures(reply, t) {
     {
       label: t("median"),
       value: amount(median),
-      note: t("range", { low: amount(p05), high: amount(p95) }),
+      note: [timesStart(view.times, t), t("range", { low: amount(p05), high: amount(p95) })].filter(Boolean).join("; "),
     },
     {
       label: t("drawdown"),
@@ -177,32 +177,13 @@ function fan({ view }, t) {
 }
 
 /** @type {(reply: Reply, t: Translate) => HTMLElement} */
-function sideBySide(reply, t) {
-  const keys = ["ruin", "p05", "median", "p95"];
-  /** @type {(source: string, ruin: string) => import("../../answer/table.js").Column} */
-  const column = (source, ruin) => ({
-    label: t(source),
-    values: keys.map((key) => reply[source][key]),
-    format: (value, row) => (row ? amount(value) : ruin),
-  });
-  return table({
-    title: t("side_by_side"),
-    name: "staking-simulation",
-    columns: [
-      { label: t("figure"), values: keys.map((key) => t(key)) },
-      column("simulated", withMargin(reply, t)),
-      column("exact", format.chance(reply.exact.ruin)),
-    ],
-  });
-}
-
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
 function fourSizes({ view, stake_fraction }, t) {
   const { stake: stakes, ruin, median } = view.sizes;
   const ifStaked = (/** @type {number} */ value, /** @type {number} */ row) =>
     stakes[row] ? value : null;
   return table({
     title: t("four_sizes"),
+    untitled: true,
     name: "staking-sizes",
     columns: [
       {
@@ -211,7 +192,7 @@ function fourSizes({ view, stake_fraction }, t) {
       },
       { label: t("stake"), values: stakes, format: (value) => format.percent(value) },
       { label: t("ruin"), values: ruin.map(ifStaked), format: format.chance },
-      { label: t("median"), values: median, format: amount },
+      { label: t("median"), values: median, format: (value, row) => noted(amount(value), times(view.sizes.times[row])) },
     ],
     rowClass: (row) => view.plain && stakes[row] === stake_fraction && "current",
   });

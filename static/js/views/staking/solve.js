@@ -2,7 +2,7 @@ import { actions, big, figures, headline, remark } from "../../answer/blocks.js"
 import { button } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { bankroll, bet, bets, noteAdvantage, priceTerms, risk, ruinLoss } from "./fields.js";
-import { amount, commissionRemark, ruinAndGrowth } from "./parts.js";
+import { amount, commissionRemark, ruinAndGrowth, timesStart } from "./parts.js";
 
 /** @type {import("../../types.js").Panel} */
 export default {
@@ -20,6 +20,14 @@ export default {
       limited_by === "risk" && { x: view.share, label: t("advised") },
       hasEdge && { x: kelly_fraction, label: t("kelly") },
     ];
+    const charts = ruinAndGrowth(t, {
+      name: "staking-stake",
+      x: { label: t("axis"), values: curve.stake, format: format.percent },
+      curve,
+      marks: marks.flatMap((mark) => mark || []),
+      start,
+      limit: view.risk,
+    });
     return [
       headline(
         t.parts(hasEdge ? "answer" : "answer_nothing", {
@@ -45,18 +53,11 @@ export default {
             note: t("full_kelly", { kelly }),
           },
           { label: t("ruin"), value: format.chance(view.ruin) },
-          { label: t("median"), value: amount(view.median) },
+          { label: t("median"), value: amount(view.median), note: timesStart(view.times, t) },
         ]),
       hasEdge && actions(button(t("simulate_stake"), simulate)),
-      ...ruinAndGrowth(t, {
-        name: "staking-stake",
-        x: { label: t("axis"), values: curve.stake, format: format.percent },
-        curve,
-        marks: marks.flatMap((mark) => mark || []),
-        start,
-        limit: view.risk,
-      }),
-      hasEdge && remark(t("overbetting")),
+      charts.ruin,
+      charts.growth,
     ];
   },
 };

@@ -12,7 +12,7 @@ import {
   stake,
   trueEdge,
 } from "./fields.js";
-import { amount, commissionRemark, edge, nothingStaked, ruinAndGrowth } from "./parts.js";
+import { amount, edge, noted, nothingStaked, ruinAndGrowth, times } from "./parts.js";
 
 /** @type {import("../../types.js").Panel} */
 export default {
@@ -38,30 +38,38 @@ export default {
     const cases = Object.entries({
       believed,
       real: misjudged && real,
-      none: believed.edge !== 0 && real.edge !== 0 && no_edge,
+      no_edge: believed.edge !== 0 && real.edge !== 0 && no_edge,
       low,
       high,
     })
       .filter(([, figures]) => figures)
-      .map(([key, figures]) => ({ key, label: t(`cases.${key}`), ...figures }));
+      .map(([key, figures]) => ({ key, label: t(`cases.${key}`), ...figures, ...view.cases[key] }));
     /** @type {(key: string) => any[]} */
     const column = (key) => cases.map((row) => row[key]);
-    const marked = cases.filter(({ key }) => key !== "none");
+    const marked = cases.filter(({ key }) => key !== "no_edge");
     const sized = {
       stake: format.percent(stake_fraction),
       multiple: format.number(view.real_multiple),
     };
     const [ruin, hoped] = [real.ruin, believed.ruin].map(format.chance);
+    const charts = ruinAndGrowth(t, {
+      name: "staking-edge",
+      x: { label: t(view.charged ? "axis_gross" : "axis"), values: curve.edge, format: edge },
+      curve,
+      marks: marked.map((row) => ({ x: row.edge, label: t(`marks.${row.key}`) })),
+      start,
+      flat,
+    });
+    const realEdge = edge(view.cases.real.net);
     return [
       headline(
         t.parts(ruin === hoped ? "answer_same" : "answer", {
-          real: edge(real.edge),
-          believed: edge(believed.edge),
+          real: view.charged ? t("net", { edge: realEdge }) : realEdge,
+          believed: edge(view.cases.believed.net),
           ruin: big(ruin),
           hoped,
         }),
       ),
-      commissionRemark(view, t),
       remark(t(view.real_multiple ? "real_multiple" : "no_kelly", sized)),
       view.logged &&
         remark(
@@ -72,25 +80,19 @@ export default {
             high: edge(high.edge),
           }),
         ),
-      ...ruinAndGrowth(t, {
-        name: "staking-edge",
-        x: { label: t("axis"), values: curve.edge, format: edge },
-        curve,
-        marks: marked.map((row) => ({ x: row.edge, label: t(`marks.${row.key}`) })),
-        start,
-        flat,
-      }),
+      charts.ruin,
       table({
         title: t("table"),
         name: "staking-wrong",
         columns: [
           { label: t("case"), values: column("label") },
-          { label: t("fields.edge.label"), values: column("edge"), format: edge },
+          { label: t(view.charged ? "net_edge" : "fields.edge.label"), values: column("net"), format: edge },
           { label: t("ruin"), values: column("ruin"), format: format.chance },
-          { label: t("median"), values: column("median"), format: amount },
+          { label: t("median"), values: column("median"), format: (value, row) => noted(amount(value), times(cases[row].times)) },
         ],
         rowClass: (row) => cases[row].key === (misjudged ? "real" : "believed") && "current",
       }),
+      charts.growth,
     ];
   },
 };

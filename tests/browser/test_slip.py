@@ -9,6 +9,8 @@ from support.app import PHONE
 from twins.slip import random_slip
 
 SLIP = "staking.portfolio"
+CUT_OFF = """[...document.querySelectorAll("[data-table=staking-slip] .scroller, [data-rows=slip] input")]
+    .filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.outerHTML.slice(0, 80))"""
 
 
 def cell(app, row, column):
@@ -30,7 +32,8 @@ def stakes(app):
 
 def test_a_slip_is_pasted_and_then_edited(visit):
     app = visit(width=PHONE).open(SLIP).type(kelly_multiple="1", bankroll="1,000")
-    assert "taken at their worst" in app.answer
+    assert "On one match" in app.answer
+    assert app.page.evaluate(CUT_OFF) == []
     cell(app, 0, "odds").fill("2")
     assert "Bets, 5 rows" in app.example_note  # that row's chance is still the example's
     cell(app.reload(), 0, "win_probability").fill("55")
@@ -42,6 +45,7 @@ def test_a_slip_is_pasted_and_then_edited(visit):
     assert app.headline == "Put 384.62 at risk on 2 bets: 38.5% of your bankroll."
     assert [row[1:3] for row in app.table("staking-slip")] == [["192.31", "200.00"]] * 2
     assert "Tipster" in app.page.text_content(".answer")
+    app.page.get_by_text(app.text("staking.portfolio.day")).click()
     assert "Chance of a losing day 16.0% at worst −385" in " ".join(app.answer.split())
 
     for row in (0, 1):
@@ -63,7 +67,7 @@ def test_lays_lines_arbitrage_and_no_edge(app):
     paste(app, "Odds,Chance,Side,Commission\n4,20%,lay,5%")
     # The lay wins 0.95/3 of its liability four times in five, so Kelly risks 16/95.
     assert app.table("staking-slip")[0][:2] == [
-        "Bet 1lay, liability 168.42 · 5% commission",
+        "Bet 120% at 4.00 · lay, liability 168.42 · 5% commission",
         "56.14",
     ]
     cell(app, 0, "commission").fill("0.5")
@@ -73,7 +77,7 @@ def test_lays_lines_arbitrage_and_no_edge(app):
     assert stakes(app) == typed
     app.press("common.grid.as_table")
     paste(app, "Odds;Sharp line;Event\n2,1;1,95 1,95;Final\n2,1;1,95 1,95;Final")
-    assert "“Final” is an arbitrage: its prices can lock in 5%" in app.answer
+    assert "its prices last, they can lock in 5%" in app.reply("only one").answer
     assert stakes(app) == ["500.00", "500.00"]
     for row in (0, 1):
         cell(app, row, "odds").fill("1.9")
@@ -85,3 +89,18 @@ def test_lays_lines_arbitrage_and_no_edge(app):
     in_page, native = app.call(SLIP, request), api.call(SLIP, request)
     assert in_page["growth"] == pytest.approx(native["growth"], abs=1e-9)
     assert in_page["stakes"] == pytest.approx(native["stakes"], abs=1e-6)
+
+
+def test_an_export_with_edges_gets_a_push_and_a_hedge(visit):
+    app = visit(width=PHONE, language="ru").open(SLIP).type(kelly_multiple="0,25", bankroll="1000")
+    paste(app, "Bet,Odds,EV%,Stake\nOwls,200,4%,25")
+    app.reply("Нет").reply("Американский")
+    assert stakes(app) == ["5,00"] and cell(app, 0, "odds").input_value() == "+200"
+    for column, text in (("odds", "2,05"), ("win_probability", "40"), ("push_probability", "26")):
+        cell(app, 0, column).fill(text)
+    assert stakes(app) == ["25,74"]  # a quarter of 0.08 ÷ (1.05 × 0.74)
+    cell(app, 0, "push_is").select_option("half_won")
+    assert stakes(app) == ["62,50"]
+    paste(app, "Bet,Race,Odds,Chance,Placed\nOwls,Final,11,50%,100\nHerons,Final,1.91,50%,")
+    assert stakes(app) == ["100,00", "542,58"] and "+393,75" in app.headline
+    assert app.page.evaluate(CUT_OFF) == []

@@ -10,7 +10,14 @@ from support.app import PHONE, plain
 SIMULATE = "staking.simulate"
 
 
+def unfolded(app):
+    """The answer, with every fold open."""
+    app.settled().page.eval_on_selector_all(".answer details", "all => all.map(d => d.open = true)")
+    return app
+
+
 def figure(app, key):
+    unfolded(app)
     panel = app.page.get_attribute(".panel", "data-panel")
     label = app.page.get_by_text(app.text(key if "." in key else f"{panel}.{key}"), exact=True)
     return plain(app.settled().page.locator(".figures > div", has=label).locator("dd").inner_text())
@@ -27,16 +34,17 @@ def test_full_kelly_loses_half_the_bankroll_four_times_in_ten(visit, language):
     app.type(**dict(zip(("odds", "win_probability", "bankroll"), typed, strict=True)))
     app.press("staking.fields.kelly_multiple.presets.full")
     assert app.headline.endswith(f"{ruin}.")
-    rows = app.table("staking-simulation")
-    assert re.fullmatch(r"4[12]([.,]\d)? ?% ± 0[.,]31 ?%", rows[0][1])
-    assert rows[2][1:] == [median, median]
-    assert app.table("staking-sizes")[0][2:] == [ruin, median]
+    assert "±" not in app.answer and app.page.locator(".answer table:visible").count() == 0
+    assert re.match(rf"{median}\s*3[.,]49 ×", figure(app, "staking.median"))
+    assert re.search(r"4[12]([.,]\d)? ?% ± 0[.,]31 ?%", unfolded(app).answer)
+    [_, _, risk, final] = app.table("staking-sizes")[0]
+    assert risk == ruin and re.fullmatch(rf"{median}×3[.,]49", final)
     assert app.page.locator(".chart canvas").count() == 1
 
 
 def test_flat_stakes_limits_and_groups(visit):
     app = visit(width=PHONE).open(SIMULATE).type(paths="5000", bets="3")
-    assert "gives <1 in 5,000" in app.answer
+    assert "gives <1 in 5,000" in unfolded(app).answer
     # Three flat stakes of 20% lose more than half only if all three lose: 0.475³.
     app.choose(sizing="flat").type(flat_fraction="20")
     assert app.headline.endswith("10.7%.")
@@ -47,8 +55,7 @@ def test_flat_stakes_limits_and_groups(visit):
     assert app.headline.endswith("47.5%.")
     app.type(correlation="30")
     assert app.text("messages.no_exact_staking") in app.answer
-    assert app.table("staking-simulation") == []
-    assert app.text("staking.simulate.four_sizes_note") in app.answer
+    assert app.text("staking.simulate.four_sizes_note") in unfolded(app).answer
     app.choose(sizing="percent").type(stake_fraction="30", max_stake="100")
     assert app.headline.endswith("<1 in 5,000.")
     assert app.notes("max_stake") == app.text("messages.stake_held_by_maximum")
@@ -64,7 +71,7 @@ def test_no_edge_an_impossible_edge_and_an_overflow_all_read_well(app):
     assert "chance of winning above 100%" in app.notes("edge")
     assert app.value("edge") == "150"
     app.type(edge="90", bets="5000")
-    assert app.table("staking-simulation")[2][1:] == [">1e308", ">1e308"]
+    assert figure(app, "staking.median").startswith(">1e308")
     for panel in ("staking.solve", "staking.wrong"):
         assert app.text("messages.beyond_range") in app.go_to(panel).answer
     assert app.go_to("staking.solve").type(edge="0").headline == "With no edge, the stake is 0%."
@@ -140,7 +147,12 @@ def test_no_chart_comes_out_blank(app):
     """The main line alone is strongly coloured and not red. A dashed one may hide half of it."""
 
     def painted():
-        app.settled().page.wait_for_selector(".chart canvas")
+        unfolded(app).page.wait_for_function(
+            "!document.querySelector('.answer summary:only-child')"
+        )
+        app.page.wait_for_function(
+            "[...document.querySelectorAll('.chart')].every(c => c.querySelector('canvas'))"
+        )
         return [canvas.evaluate(PAINTED_COLUMNS) for canvas in app.page.locator("canvas").all()]
 
     app.open(SIMULATE).choose(sizing="percent").type(paths="100", bets="10000")
@@ -155,11 +167,12 @@ def test_no_chart_comes_out_blank(app):
 
 
 def test_a_fair_price_is_carried_into_the_simulation(app):
+    app.open(SIMULATE).type(paths="1000", max_stake="3", group_size="4", bets_logged="90").settled()
     assert app.text("staking.simulate_stake") not in app.open("staking.fair_price").answer
     app.type(line="2.10 3.80")
     assert "an outcome seems to be missing" in app.notes("line")
     app.type(line="2.00 3.60 4.20", odds="4.00")
-    assert "Is the right outcome chosen?" in app.answer and "outcome 3" in app.notes("outcome")
+    assert "your edge is −10.9%" in app.reply("No. 3").headline
     app.type(line="1.25 6 12", outcome="3", odds="16")
     for method, chance in (("shin", "7.01%"), ("additive", "6.67%"), ("worst", "6.67%")):
         assert chance in app.choose(method=method).headline
@@ -169,11 +182,59 @@ def test_a_fair_price_is_carried_into_the_simulation(app):
     app.press("staking.simulate_stake").page.wait_for_selector(f"[data-panel='{SIMULATE}']")
     assert (app.value("odds"), app.value("win_probability")) == ("+230", "32.2581")
     assert figure(app, "first_stake").startswith("14.03")  # half of 2/31 ÷ 2.3
+    assert [app.value(name) for name in ("max_stake", "group_size", "bets_logged")] == [""] * 3
     # The next price is another bet's, and must not be sized on this one's chance.
     app.go_to("staking.fair_price").type(odds="+400").go_to(SIMULATE)
     assert app.answer == "The answer needs this field: Win chance."
     app.press("common.undo")
     assert (app.value("odds"), app.value("win_probability")) == ("+230", "32.2581")
+
+
+def test_a_sample_size_does_not_stay_under_other_odds(app):
+    assert "After 800 bets" in app.open(SIMULATE).type(paths="100", bets_logged="800").answer
+    assert "After 800 bets" not in app.type(odds="3.5").answer
+
+
+def test_a_bare_american_price_is_asked_about_once(app):
+    app.open("staking.solve").choose(advantage="win_probability")
+    app.type(odds="150", win_probability="45", bets="1").reply("American")
+    assert "8.33% of your bankroll" in app.headline
+    assert "full Kelly is 8.33%" in figure(app.go_to(SIMULATE), "first_stake")
+
+
+def test_if_i_am_wrong_halves_the_edge_after_commission(app):
+    app.open("staking.wrong").type(edge="10", commission="4")
+    # 0.55 × 1.96 is an edge of 7.8%.
+    assert "really +3.9% after commission" in app.headline and "+7.8% would give" in app.headline
+
+
+def test_pushes_parlays_and_boosts(visit):
+    app = visit(width=PHONE).open("staking.fair_price").choose(method="proportional")
+    app.choose(bet_type="refund").type(line="1.9 3.8 3.8", odds="1.6")
+    assert app.headline == "At a fair chance of 50.00%, your edge is +5%."  # 0.5 × 0.6 − 0.25
+    assert "25.00% of the time: stake returned" in app.answer
+    assert app.choose(bet_type="half_lost").headline.endswith("−7.5%.")
+    assert "three prices" in app.type(line="1.9 1.9").notes("push_probability")
+    app.choose(bet_type="parlay").type(line="-125/+105, -150/+130", odds="")
+    assert app.headline == "At a fair chance of 30.87%, the fair odds are 3.239."
+    app.type(odds="+200", boost="25")
+    assert app.headline.endswith("+8.06%.") and "takes your odds to 3.500" in app.answer
+    assert "Legs on one match are not independent" in app.answer
+    assert app.type(line="-110/-110, -110/-110").settled().value("boost") == ""
+
+
+def test_a_hedge_a_cash_out_and_a_free_bet(visit):
+    app = visit(width=PHONE).open("staking.hedge").type(stake="100", odds="11", hedge_odds="2.2")
+    assert app.headline.startswith("Stake 500.00 against your bet, for a result of +500.00")
+    app.type(cash_out="450", win_probability="52")
+    assert "150.00 less than the hedge" in app.answer and "fair value of 572.00" in app.answer
+    assert app.table("staking-hedge")[0] == ["Hold", "+1,000.00", "−100.00", "+472.00"]
+    assert "275.00 at 4.00; 220.00 at 5.00" in app.type(hedge_odds="4 5").answer
+    app.choose(free_bet=True, side="lay").type(
+        stake="50", odds="5", hedge_odds="5.2", commission="2"
+    )
+    assert app.headline.startswith("Lay for a stake of 38.61, for a result of +37.84")
+    assert "converts to 75.7%" in app.answer and "The offer" not in app.answer
 
 
 def test_simulated_figures_in_the_page_are_those_of_native_python(app):

@@ -92,6 +92,7 @@ def read_rows(entries: list[SlipEntry], style: str, method: str, notes: Notes) -
     high: list[int] = []
     for number, entry in enumerate(entries, 1):
         _settle_side(entry, notes)
+        entry.push_is = None if entry.push_is == "none" else entry.push_is
         with in_row("bets", number):
             entry.one_of("win_probability", "line", "fair_odds", "edge")
             with blaming("odds"):

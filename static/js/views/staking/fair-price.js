@@ -76,7 +76,10 @@ export default {
       ),
       view.push_is &&
         remark(
-          t("push", { chance: chance(reply.push_probability), result: t(`push_is.${view.push_is}`) }),
+          t("push", {
+            chance: chance(reply.push_probability),
+            result: t(`push_is.${view.push_is}`),
+          }),
         ),
       priced?.boost && remark(t("boosted", { ...priced.boost, odds: price(priced.boost.odds) })),
       priced && commissionRemark(priced, t),

@@ -7,4 +7,7 @@ import solve from "./solve.js";
 import wrong from "./wrong.js";
 
 /** @type {import("../../types.js").Calculator} */
-export default { id: "staking", panels: [simulate, solve, wrong, fairPrice, hedge, portfolio, results] };
+export default {
+  id: "staking",
+  panels: [simulate, solve, wrong, fairPrice, hedge, portfolio, results],
+};

@@ -21,7 +21,8 @@ export const amount = (value) =>
 export const times = (value) => value !== null && `×${format.number(value)}`;
 
 /** A table's cell with a second, quieter line. @type {(text: string, note: string | false) => HTMLElement} */
-export const noted = (text, note) => h("span", { class: "noted" }, text, note && h("small", {}, note));
+export const noted = (text, note) =>
+  h("span", { class: "noted" }, text, note && h("small", {}, note));
 
 /** @type {(times: format.Figure, t: Translate) => string | false} */
 export const timesStart = (times, t) =>
@@ -98,23 +99,25 @@ export function ruinAndGrowth(t, { name, x, curve, marks, start, flat = false, l
       ],
       marks: dotted(curve.ruin),
     }),
-    growth: fold(t("growth_fold"), () => lineChart({
-      title: t("growth_chart"),
-      name: `${name}-growth`,
-      x,
-      ...(curve.per_bet
-        ? {
-            y: { label: t("per_bet"), format: edge },
-            series: [{ label: t("per_bet"), values: curve.per_bet }],
-          }
-        : {
-            y: moneyAxis(t("median"), curve.median, start, flat),
-            series: [
-              { label: t("median"), values: curve.median },
-              level(t("start"), start, "third"),
-            ],
-          }),
-      marks: dotted(curve.per_bet ?? curve.median),
-    })),
+    growth: fold(t("growth_fold"), () =>
+      lineChart({
+        title: t("growth_chart"),
+        name: `${name}-growth`,
+        x,
+        ...(curve.per_bet
+          ? {
+              y: { label: t("per_bet"), format: edge },
+              series: [{ label: t("per_bet"), values: curve.per_bet }],
+            }
+          : {
+              y: moneyAxis(t("median"), curve.median, start, flat),
+              series: [
+                { label: t("median"), values: curve.median },
+                level(t("start"), start, "third"),
+              ],
+            }),
+        marks: dotted(curve.per_bet ?? curve.median),
+      }),
+    ),
   };
 }

@@ -33,7 +33,12 @@ const columns = [
   { name: "moves_with", kind: "text" },
   { name: "edge", kind: "signed-percent", more: true },
   { name: "line", kind: "text", more: true },
-  { name: "push_is", kind: "select", options: ["none", "refund", "half_lost", "half_won"], more: true },
+  {
+    name: "push_is",
+    kind: "select",
+    options: ["none", "refund", "half_lost", "half_won"],
+    more: true,
+  },
   { name: "push_probability", kind: "percent", more: true },
   { name: "event", kind: "text", more: true },
   { name: "placed", kind: "number", more: true },

@@ -13,7 +13,16 @@ import {
   stake,
   trueEdge,
 } from "./fields.js";
-import { amount, commissionRemark, edge, moneyAxis, noted, nothingStaked, times, timesStart } from "./parts.js";
+import {
+  amount,
+  commissionRemark,
+  edge,
+  moneyAxis,
+  noted,
+  nothingStaked,
+  times,
+  timesStart,
+} from "./parts.js";
 
 /** @import { Series } from "../../answer/chart.js" */
 /** @import { Panel, Reply, Translate } from "../../types.js" */
@@ -110,7 +119,9 @@ function keyFigures(reply, t) {
     {
       label: t("median"),
       value: amount(median),
-      note: [timesStart(view.times, t), t("range", { low: amount(p05), high: amount(p95) })].filter(Boolean).join("; "),
+      note: [timesStart(view.times, t), t("range", { low: amount(p05), high: amount(p95) })]
+        .filter(Boolean)
+        .join("; "),
     },
     {
       label: t("drawdown"),
@@ -192,7 +203,11 @@ function fourSizes({ view, stake_fraction }, t) {
       },
       { label: t("stake"), values: stakes, format: (value) => format.percent(value) },
       { label: t("ruin"), values: ruin.map(ifStaked), format: format.chance },
-      { label: t("median"), values: median, format: (value, row) => noted(amount(value), times(view.sizes.times[row])) },
+      {
+        label: t("median"),
+        values: median,
+        format: (value, row) => noted(amount(value), times(view.sizes.times[row])),
+      },
     ],
     rowClass: (row) => view.plain && stakes[row] === stake_fraction && "current",
   });

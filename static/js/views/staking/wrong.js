@@ -86,9 +86,17 @@ export default {
         name: "staking-wrong",
         columns: [
           { label: t("case"), values: column("label") },
-          { label: t(view.charged ? "net_edge" : "fields.edge.label"), values: column("net"), format: edge },
+          {
+            label: t(view.charged ? "net_edge" : "fields.edge.label"),
+            values: column("net"),
+            format: edge,
+          },
           { label: t("ruin"), values: column("ruin"), format: format.chance },
-          { label: t("median"), values: column("median"), format: (value, row) => noted(amount(value), times(cases[row].times)) },
+          {
+            label: t("median"),
+            values: column("median"),
+            format: (value, row) => noted(amount(value), times(cases[row].times)),
+          },
         ],
         rowClass: (row) => cases[row].key === (misjudged ? "real" : "believed") && "current",
       }),

@@ -147,12 +147,11 @@ def test_no_chart_comes_out_blank(app):
     """The main line alone is strongly coloured and not red. A dashed one may hide half of it."""
 
     def painted():
-        unfolded(app).page.wait_for_function(
-            "!document.querySelector('.answer summary:only-child')"
-        )
-        app.page.wait_for_function(
-            "[...document.querySelectorAll('.chart')].every(c => c.querySelector('canvas'))"
-        )
+        app.settled().page.wait_for_selector(".chart canvas")
+        for summary in app.page.get_by_text(app.text("staking.growth_fold")).all():
+            if not summary.evaluate("it => it.parentElement.open"):
+                summary.click()
+            app.page.locator(".chart canvas").nth(1).wait_for()
         return [canvas.evaluate(PAINTED_COLUMNS) for canvas in app.page.locator("canvas").all()]
 
     app.open(SIMULATE).choose(sizing="percent").type(paths="100", bets="10000")
@@ -171,8 +170,8 @@ def test_a_fair_price_is_carried_into_the_simulation(app):
     assert app.text("staking.simulate_stake") not in app.open("staking.fair_price").answer
     app.type(line="2.10 3.80")
     assert "an outcome seems to be missing" in app.notes("line")
-    app.type(line="2.00 3.60 4.20", odds="4.00")
-    assert "your edge is −10.9%" in app.reply("No. 3").headline
+    app.type(line="2.00 3.60 4.20", odds="4.00").choose(method="proportional")
+    assert "your edge is −6.25%" in app.reply("No. 3").headline  # 4 × 15/64
     app.type(line="1.25 6 12", outcome="3", odds="16")
     for method, chance in (("shin", "7.01%"), ("additive", "6.67%"), ("worst", "6.67%")):
         assert chance in app.choose(method=method).headline

@@ -78,6 +78,7 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
                 for role, (number, name) in product(free, unknown.items() if table.header else ())
                 if (cells := table.sample(number - 1)) and _COULD_BE[role](cells)
                 if not match_columns([name], _HINTS)
+                if role != "placed" or not any(map(_WORDS["slip measures"].meaning, words(name)))
             ]
             if choices:
                 none = notes.offer("slip_no_column", field, {"columns": dict.fromkeys(free)})

@@ -42,8 +42,8 @@ def bare_style(
 
 def are_american(entries: Sequence[object], prices: Sequence[Odds]) -> bool:
     """A spreadsheet drops the plus of +113, but keeps the minus beside it."""
-    signed = [tidy(quote(entry)).startswith(("+", "-")) for entry in entries]
-    return any(signed) and all(s or p.maybe_american for s, p in zip(signed, prices, strict=True))
+    signed = any(tidy(quote(entry)).startswith(("+", "-")) for entry in entries)
+    return signed and all(price.converted or price.maybe_american for price in prices)
 
 
 def read_price(

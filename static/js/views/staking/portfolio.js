@@ -46,10 +46,17 @@ const columns = [
   { name: "commission", kind: "percent", more: true },
 ];
 
+/** A request that only reads the slip, whatever is placed on it. */
+const UNSIZED = { kelly_multiple: 0, bankroll: 1e18, days: 1 };
+
 const slip = gridEditor({
   layout: "cards",
   columns,
-  fromReply: (reply) => reply.view.rows,
+  async read(bets, { call, values }) {
+    const { odds_format, method } = values;
+    const reply = await call("staking.portfolio", { bets, odds_format, method, ...UNSIZED });
+    return { rows: reply.view.rows };
+  },
   header: Object.values(HEADERS).join("\t"),
   asLine: (row) =>
     columns.map((it) => withPercentSign(/** @type {Field} */ (it), row[it.name] ?? "")).join("\t"),

@@ -9,7 +9,7 @@ from support.app import PHONE
 from twins.slip import random_slip
 
 SLIP = "staking.portfolio"
-CUT_OFF = """[...document.querySelectorAll("[data-table=staking-slip] .scroller, [data-rows=slip] input")]
+CUT_OFF = """[...document.querySelectorAll("[data-table] .scroller, [data-rows=slip] input")]
     .filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.outerHTML.slice(0, 80))"""
 
 

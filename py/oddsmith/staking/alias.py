@@ -34,7 +34,7 @@ class AliasTable:
     def pick(self, rng: Rng, count: int) -> NDArray[np.int32]:
         """Places in `rows`."""
         bits = rng.words((count + 1) // 2).astype("<u8", copy=False).view("<u4")[:count]
-        index = (bits >> self._shift).view(np.int32)
+        index: NDArray[np.int32] = (bits >> self._shift).view(np.int32)
         aliased = bits >= self._cuts.take(index, mode="wrap")
         index += index
         index += aliased

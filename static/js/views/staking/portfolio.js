@@ -55,6 +55,7 @@ const slip = gridEditor({
   async read(bets, { call, values }) {
     const { odds_format, method } = values;
     const reply = await call("staking.portfolio", { bets, odds_format, method, ...UNSIZED });
+    reply.warnings = []; // the answer for these rows has its own
     return { rows: reply.view.rows };
   },
   header: Object.values(HEADERS).join("\t"),

@@ -120,7 +120,6 @@ TEXTS = {
     "chips_alone": "Count chips alone, without the bounties",
     "payouts_are_money": "They are money: the pool is 100",
     "small_blind_above_big": "The small blind is more than the big blind, {limit}.",
-    "line_not_counted": "“{text}” was taken for a heading or a total, and left out.",
     "more_paid_than_entered": "At most {limit} places can be paid: one for each entrant.",
     "pool_too_small": "The pool does not cover {count} {count|prize|prizes} of {value}.",
 }

@@ -93,4 +93,4 @@ def placed(text: str) -> list[Tier]:
             # A bare dash makes a range, as in `1-3 500`, unless nothing follows: `1-900`.
             if is_prize(prize) and not (cut[0] == "-" and re.match(r"[0-9]+\W*[ $€£]", prize)):
                 found.append(Tier(*places, prize))
-    return list(dict.fromkeys(found))
+    return found[:1] + [tier for tier in dict.fromkeys(found) if tier.last > found[0].last]

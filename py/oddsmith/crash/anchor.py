@@ -28,7 +28,7 @@ def chain_era(chosen: Scheme, number: int | None, warn: Warn) -> Scheme:
     if not scheme.layout.chain:
         raise InputError("scheme_without_chain", "scheme")
     if others:
-        warn("era_assumed", "scheme", scheme=scheme.title)
+        raise eras.which_era([scheme, *others])
     eras.warn_of_number(scheme, number, warn)
     eras.warn_of_scheme(scheme, warn)
     return scheme

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from oddsmith.crash.chain import link_of, walk
 from oddsmith.crash.commitment import commit, commitments
 from oddsmith.crash.history import Record, recompute, usable
-from oddsmith.crash.layout import Layout
+from oddsmith.crash.layout import Layout, Round
 from oddsmith.crash.multiplier import Cents
 from oddsmith.work import Stages, Work, uncounted
 
@@ -54,8 +54,7 @@ def audit(layout: Layout, records: Sequence[Record]) -> Work[Audit]:
     stages = Stages(3)
     result = Audit((yield from stages.run(recompute(layout, records))))
     yield from stages.run(_check_each(layout, records, result))
-    numbered = all(record.values.round is not None for record in records)
-    if numbered:
+    if not layout.per_player and all(record.values.round is not None for record in records):
         result.rounds.sort(key=lambda record: record.values.round or 0)
         yield from stages.run(_check_sequence(layout, result))
     elif layout.chain:
@@ -65,7 +64,7 @@ def audit(layout: Layout, records: Sequence[Record]) -> Work[Audit]:
 
 def _check_each(layout: Layout, records: Sequence[Record], result: Audit) -> Work[None]:
     by_seed: dict[str, Record] = {}
-    by_number: dict[int | None, Record] = {}
+    by_number: dict[int | Round | None, Record] = {}
     for done, (record, cents) in enumerate(zip(records, result.cents, strict=True)):
         row, values = record.row, record.values
         if cents is None:
@@ -76,7 +75,8 @@ def _check_each(layout: Layout, records: Sequence[Record], result: Audit) -> Wor
         if record.commitment:
             held = record.commitment in commitments(layout, (usable(layout, record) or values).seed)
             result.problems += [] if held else [Problem("commitment", row)]
-        twin = None if values.round is None else by_number.get(values.round)
+        number = values if layout.per_player else values.round
+        twin = None if number is None else by_number.get(number)
         if (
             not twin
             and (twin := by_seed.get(values.seed))
@@ -87,7 +87,7 @@ def _check_each(layout: Layout, records: Sequence[Record], result: Audit) -> Wor
         if twin:
             result.problems.append(Problem(_repeat_kind(record, twin), row, twin.row))
         else:
-            by_seed[values.seed] = by_number[values.round] = record
+            by_seed[values.seed] = by_number[number] = record
             result.rounds.append(record)
             result.commitments_held += held
         if done % _ROWS_PER_YIELD == 0:
@@ -96,7 +96,8 @@ def _check_each(layout: Layout, records: Sequence[Record], result: Audit) -> Wor
 
 def _may_share_seed(layout: Layout, record: Record, twin: Record) -> bool:
     """Many sites keep one seed for a run of rounds, and hash it with each round's number."""
-    return not layout.chain and layout.uses("round") and record.values.round != twin.values.round
+    numbers_differ = record.values.round != twin.values.round
+    return layout.per_player or (not layout.chain and layout.uses("round") and numbers_differ)
 
 
 def _repeat_kind(record: Record, twin: Record) -> Kind:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from oddsmith.crash import fitting
 from oddsmith.crash.candidates import siblings
-from oddsmith.crash.eras import other_eras
+from oddsmith.crash.commitment import commit
+from oddsmith.crash.eras import later_eras, other_eras
 from oddsmith.crash.history import Record, at_edge, matches, spread, usable
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import Cents, Working, digests_of, numbers_of, working
@@ -118,7 +119,7 @@ def find_benign(
         left = rest
     if not left:
         return BenignMismatches(reasons, complete=True)
-    if _is_other_era(scheme, [miss.record for miss in left], places, len(records)):
+    if _is_other_era(scheme, [miss.record for miss in left], places, records):
         if (edge := _shared_edge(layout, [miss.record for miss in left])) is None:
             return BenignMismatches({"era"}, complete=True)
         return BenignMismatches(set(), True, edge)
@@ -193,14 +194,20 @@ def _bust_is_unseen(layout: Layout, sample: list[Record]) -> bool:
     return matches(replace(layout, bust_every=None), sample) >= matches(layout, sample)
 
 
-def _is_other_era(scheme: Scheme, missed: list[Record], places: list[int], count: int) -> bool:
+def _is_other_era(
+    scheme: Scheme, missed: list[Record], places: list[int], records: Sequence[Record]
+) -> bool:
     """A change of era or salt shows as a run of misses at one end of the history."""
-    run = min(places[-1] + 1, count - places[0])
+    run = min(places[-1] + 1, len(records) - places[0])
     at_an_end = 5 * len(places) >= 4 * run
+    fitting = {r.values.seed for r in records} - {records[place].values.seed for place in places}
+    as_bytes = scheme.layout.commitment == "bytes"
+    # Rounds that carry on the chain of one that fits are newer than it.
+    newer = scheme.layout.chain and any(commit(r.values.seed, as_bytes) in fitting for r in missed)
 
     def may_be_of_another(record: Record) -> bool:
-        eras = other_eras(scheme, record.values.round)
-        unknowable = at_an_end and any(not usable(era.layout, record) for era in eras)
+        eras = (later_eras if newer else other_eras)(scheme, record.values.round)
+        unknowable = at_an_end and not newer and any(not usable(e.layout, record) for e in eras)
         return unknowable or any(matches(era.layout, [record._replace(edge=None)]) for era in eras)
 
     if all(map(may_be_of_another, missed)):

@@ -26,6 +26,8 @@ _ABOUT_THE_ROUND = (
     "{round}:crash",
     "round:{round}",
     "round-{round}",
+    "round_{round}",
+    "round{round}",
     "crash:round:{round}",
     "tonza:{round}",
     "tonza:crash:{round}",
@@ -134,7 +136,7 @@ def _signatures() -> list[tuple[Hash, str, str]]:
     fixed_key = [("crash", message) for message in (*_JOINED, *_SEEDS)]
     return [
         *(("hmac-sha256", key, message) for key, message in pairs + swapped + fixed_key),
-        *(("hmac-sha512", "{seed}", message) for message in ("{round}", "{round}:0")),
+        *(("hmac-sha512", key, message) for key, message in pairs + swapped + fixed_key),
         *((function, "", message) for function in _PLAIN for message in (*_JOINED, *_SEEDS)),
     ]
 

@@ -9,7 +9,7 @@ from oddsmith.crash.commitment import commitments
 from oddsmith.crash.history import Record
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.schemes import SCHEMES, Scheme, eras, unlisted
-from oddsmith.errors import Warn
+from oddsmith.errors import Choice, Question, Warn, offer
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,12 @@ class Terms:
     @cached_property
     def eras(self) -> list[Scheme]:
         return self.options(None)
+
+    def salted(self, salt: str) -> "Terms":
+        """With the salt that the rounds state, if no era of the site has it."""
+        if not salt or any(era.layout.salt.endswith(salt) for era in self.eras):
+            return self
+        return replace(self, scheme=adjusted(self.eras[0], salt=salt))
 
     def era_of(self, number: int | None) -> Scheme:
         """The first that could hold the round."""
@@ -121,6 +127,24 @@ def other_eras(scheme: Scheme, number: int | None) -> list[Scheme]:
     """The site's other eras that the round number does not rule out."""
     others = (era for era in eras(scheme.site) if era.name != scheme.name)
     return [era for era in others if number is None or era.covers(number)]
+
+
+def later_eras(scheme: Scheme, number: int | None) -> list[Scheme]:
+    place = list(SCHEMES).index
+    return [era for era in other_eras(scheme, number) if place(era.name) > place(scheme.name)]
+
+
+def which_era(schemes: Iterable[Scheme]) -> Question:
+    """For a round whose multiplier depends on its era, when nothing given tells the era."""
+
+    def choice(era: Scheme) -> Choice:
+        bounds = {"first": era.first_round, "last": era.last_round}
+        known = {name: number for name, number in bounds.items() if number}
+        return offer("_".join(["era", *known]), {"scheme": era.name}, scheme=era.title, **known)
+
+    names = {scheme.name for scheme in schemes}
+    newest_first = (era for era in reversed(SCHEMES.values()) if era.name in names)
+    return Question("which_era", list(map(choice, newest_first)), "scheme")
 
 
 def warn_of_scheme(scheme: Scheme, warn: Warn) -> None:

@@ -1,7 +1,8 @@
 """Solving a layout's edge, cap and bust rule from rounds.
 
 A value that only one round calls for could be an altered round in disguise. So a finer edge, a
-cap or a bust rule is adopted only if two rounds need it, or if it is too ordinary to be luck.
+cap or a bust rule is adopted only if two rounds need it. One is enough for a usual bust rule,
+since an altered round's digest would hardly divide by it.
 """
 
 import math
@@ -121,7 +122,7 @@ def _solve_cap(layout: Layout, records: Sequence[Record], plain: list[Cents]) ->
     highest_match = max((shown for shown, cents in pairs if shown == cents), default=0)
     lowered = [shown for shown, cents in pairs if cents > shown >= max(highest_match, _LOWEST_CAP)]
     cap = max(set(lowered), key=lowered.count, default=0)
-    if lowered.count(cap) > 1 or is_round_figure(cap):
+    if lowered.count(cap) > 1:
         return cap
     return layout.cap_cents if highest_match <= (layout.cap_cents or 0) else None
 

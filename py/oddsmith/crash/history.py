@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from oddsmith.crash.commitment import is_hash, spells_bytes
 from oddsmith.crash.layout import Layout, Round
@@ -29,6 +29,17 @@ class Record(NamedTuple):
     edge: Fraction | None = None  # this round's own
     step: int = 1  # the cents that the last written digit of `shown` stands for
 
+    def filled_from(self, other: "Record") -> "Record":
+        """With the other's values where this has none."""
+        pairs = zip(self.values, other.values, strict=True)
+        values: list[Any] = [theirs if own in (None, "", ()) else own for own, theirs in pairs]
+        point = other if self.shown is None else self
+        edge = other.edge if self.edge is None else self.edge
+        commitment = self.commitment or other.commitment
+        return Record(
+            self.row, Round(*values), self.typed, point.shown, commitment, edge, point.step
+        )
+
 
 def usable(layout: Layout, record: Record) -> Round | None:
     """The round's values as this layout reads them, if it has all that the layout needs."""
@@ -40,7 +51,11 @@ def usable(layout: Layout, record: Record) -> Round | None:
             return None
     elif layout.decodes("seed") and not spells_bytes(values.seed):
         return None
-    return None if any(getattr(values, need) in (None, "") for need in layout.requires) else values
+    return None if layout.requires and lacking(layout, values) else values
+
+
+def lacking(layout: Layout, values: Round) -> list[str]:
+    return [need for need in layout.requires if getattr(values, need) in (None, "", ())]
 
 
 def recompute(layout: Layout, records: Sequence[Record]) -> Work[list[Cents]]:

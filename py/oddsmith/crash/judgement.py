@@ -140,10 +140,11 @@ def _check_era(terms: Terms, group: list[Record], warn: Warn) -> Work[Era]:
     if len(group) == 1 or group[0].values.signature:
         schemes = eras.narrowed(schemes, group[0])
     scheme = max(schemes, key=lambda scheme: matches(scheme.layout, sample))
-    if len(schemes) > 1:
-        fits = fits_most(scheme.layout, sample)
-        scheme = scheme if fits else schemes[0]
-        warn("era_by_fit" if fits else "era_assumed", "scheme", scheme=scheme.title)
+    if len(schemes) > 1 and not fits_most(scheme.layout, sample):
+        if group[0].shown is None:
+            raise eras.which_era(schemes)
+        scheme = schemes[0]
+        warn("era_assumed", "scheme", scheme=scheme.title)
     eras.warn_of_scheme(scheme, warn)
     numbers = (record.values.round for record in group)
     stray = next((n for n in numbers if n is not None and not scheme.covers(n)), None)
@@ -162,7 +163,7 @@ def _check_era(terms: Terms, group: list[Record], warn: Warn) -> Work[Era]:
         result.problems += [Problem("signature", record.row) for record, ok in pairs if not ok]
     if {"signature", "beacon"} & set(scheme.layout.needs) and len(signed) < len(group):
         warn("values_on_trust")
-    if result.shared_seeds:
+    if result.shared_seeds and not scheme.layout.per_player:
         warn("seeds_shared", count=result.shared_seeds)
     _excuse_replaced_chain(scheme, group, result, warn)
     return Era(scheme, len(schemes) == 1 and stray is None, group, result)

@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-Hash: TypeAlias = Literal["hmac-sha256", "hmac-sha512", "sha256", "sha512"]
+# Under `none` the message itself is the digest.
+Hash: TypeAlias = Literal["hmac-sha256", "hmac-sha512", "sha256", "sha512", "none"]
 Bits: TypeAlias = Literal[
     "first52", "last52", "first32", "last32", "first28", "first24", "first20", "first16"
 ]
@@ -84,8 +85,13 @@ class Layout:
 
     @cached_property
     def requires(self) -> tuple[str, ...]:
-        """The needed values that no round can lack. One with no early bets has no client seeds."""
-        return tuple(value for value in self.needs if value != "client_seeds")
+        """The needed values that no round can lack. A shared round may have no client seeds."""
+        return tuple(value for value in self.needs if value != "client_seeds" or self.per_player)
+
+    @cached_property
+    def per_player(self) -> bool:
+        """Each player has seeds of their own, and the rounds are numbered anew under each pair."""
+        return self.uses("client_seeds") and self.uses("round")
 
     @property
     def width(self) -> int:

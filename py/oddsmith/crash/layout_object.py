@@ -49,5 +49,7 @@ def check_layout(layout: Layout) -> None:
         raise InputError("required", "key")
     if layout.key and not layout.hash.startswith("hmac-"):
         raise InputError("layout_keyless", "key")
+    if layout.hash == "none" and (layout.message, layout.seed_format) != ("{seed:bytes}", "hash"):
+        raise InputError("layout_unhashed", "message")
     if not layout.uses("seed"):
         raise InputError("layout_without_seed", "message")

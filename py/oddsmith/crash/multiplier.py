@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import repeat
+from operator import attrgetter
 from typing import NamedTuple
 
 from oddsmith.crash.layout import Layout, Part, Round
@@ -42,6 +43,8 @@ def digests_of(layout: Layout, rounds: Sequence[Round]) -> list[bytes]:
 
 def sign(layout: Layout, keys: Iterable[bytes], messages: Iterable[bytes]) -> list[bytes]:
     name = layout.hash.removeprefix("hmac-")
+    if name == "none":
+        return list(messages)
     if name == layout.hash:
         return [hashlib.new(name, message).digest() for message in messages]
     return list(map(_HMACS[name], keys, messages))
@@ -61,18 +64,21 @@ def spell(template: tuple[Part, ...], salt: str, rounds: Sequence[Round]) -> lis
 
     def column(name: str, form: str) -> Iterable[bytes]:
         if name in ("", "salt"):
-            return repeat(_encode(salt, form) if name else form.encode(), len(rounds))
+            return repeat(_ENCODINGS[form](salt) if name else form.encode(), len(rounds))
         if name == "client_seeds":
             return ["".join(values.client_seeds).encode() for values in rounds]
-        return [_encode(str(getattr(values, name)), form) for values in rounds]
+        texts = map(str, map(attrgetter(name), rounds))
+        return map(_ENCODINGS[form], texts)
 
     columns = [column(*part) for part in template or [Part("", "")]]
     return list(map(b"".join, zip(*columns, strict=True)))
 
 
-def _encode(text: str, form: str) -> bytes:
-    data = bytes.fromhex(text) if form else text.encode()
-    return data.decode(errors="replace").encode() if form == "utf8" else data
+_ENCODINGS: dict[str, Callable[[str], bytes]] = {
+    "": str.encode,
+    "bytes": bytes.fromhex,
+    "utf8": lambda text: bytes.fromhex(text).decode(errors="replace").encode(),
+}
 
 
 def numbers_of(layout: Layout, digests: Sequence[bytes]) -> list[int]:

@@ -1,8 +1,6 @@
 """What a bet with an automatic cash-out is owed."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from itertools import permutations
 
 from oddsmith.crash.multiplier import Cents
 from oddsmith.errors import InputError, Warn
@@ -19,12 +17,3 @@ def payout(
     if stake is None or cash_out is None or crash is None:
         return None
     return stake * cash_out if 100 * cash_out <= crash else Fraction(0)
-
-
-def is_cash_out(multiplier: float, amounts: Sequence[float]) -> bool:
-    """Whether one of the amounts is another's payout or profit at this multiplier."""
-    return multiplier != 1 and any(
-        bet > 0 and abs(bet * factor - paid) <= min(0.01, abs(paid) / 200)
-        for bet, paid in permutations(amounts, 2)
-        for factor in (multiplier, multiplier - 1)
-    )

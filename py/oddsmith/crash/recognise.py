@@ -1,21 +1,20 @@
-"""Which site some rounds are from, when the player has not said."""
+"""Which site some rounds are from. A name or a choice is believed unless the hashes refute it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from oddsmith.crash import eras
-from oddsmith.crash.commitment import commits_to
+from oddsmith.crash.commitment import commits_to, is_hash
 from oddsmith.crash.eras import Terms
-from oddsmith.crash.history import Record, fits_most, shown_cents, spread, usable, with_edge
+from oddsmith.crash.history import Record, fits_most, spread, usable, with_edge
 from oddsmith.crash.identify import Identified, identify
 from oddsmith.crash.layout import Layout
-from oddsmith.crash.multiplier import Cents, multiplier
 from oddsmith.crash.odds import LOWEST_TARGET, edge_at
-from oddsmith.crash.plausibility import FEWEST_ROUNDS
 from oddsmith.crash.schemes import SCHEMES, Scheme
 from oddsmith.crash.survival import chance_of
-from oddsmith.errors import Warn
+from oddsmith.errors import InputError, Warn
 from oddsmith.work import Work
 
 _USUAL_EDGE = Fraction(3, 100)
@@ -26,17 +25,20 @@ _SAMPLE = 40
 _TOO_FEW_TO_SEARCH = 2
 
 
-class Option(NamedTuple):
-    scheme: Scheme
-    cents: Cents  # of the first round
-    fits: bool  # most of the rounds
+class Clues(NamedTuple):
+    """What is known of the site, besides the rounds."""
+
+    stated: Terms | None = None  # by the paste or the caller; a round may fail under it
+    usual: Terms | None = None  # left from earlier rounds, so it counts only if these fit it
+    unlisted: bool = False  # it is said to be none of the listed sites
+    settled: bool = False  # the user has said which site it is
+    edge: Fraction | None = None
+    salt: str = ""
 
 
 class Recognised(NamedTuple):
     terms: Terms | None  # None if no scheme was found
-    options: Sequence[Option] = ()  # the listed schemes that could compute the rounds
     search: Identified | None = None
-    assumed: Layout | None = None  # without a scheme: for statistics, if the rounds are enough
 
 
 def listed_site(site: str | None) -> Scheme | None:
@@ -45,41 +47,71 @@ def listed_site(site: str | None) -> Scheme | None:
 
 
 def recognise(
-    records: Sequence[Record], named: str | None, edge: Fraction | None, salt: str, warn: Warn
+    records: Sequence[Record], clues: Clues, ask: Callable[[list[Scheme]], InputError], warn: Warn
 ) -> Work[Recognised]:
-    """`named` is the site that the paste names, which the rounds may overrule."""
-    scheme, options, search = yield from _find(with_edge(records, edge), named, salt, warn)
-    if scheme:
-        return Recognised(Terms(scheme, edge if scheme.edge_per_round else None), options, search)
-    shown = shown_cents(records)
-    enough = len(shown) >= FEWEST_ROUNDS
-    assumed = assumed_layout(None, edge, shown, warn) if enough else None
-    return Recognised(None, options, search, assumed)
-
-
-def _find(
-    records: Sequence[Record], named: str | None, salt: str, warn: Warn
-) -> Work[tuple[Scheme | None, Sequence[Option], Identified | None]]:
-    compared = records[0].shown is not None
-    options = [] if salt or (named and not listed_site(named)) else _options(records)
-    fitting = [option.scheme for option in options if option.fits]
-    own = [option.scheme for option in options if option.scheme.site == named]
-    few = len(records) <= _TOO_FEW_TO_SEARCH
-    if own and (few or not compared or set(own) & set(fitting)):
-        return listed_site(named), (), None
+    """`ask` makes the question of which site it is, from those that it could be."""
+    sample, stated = spread(records, _SAMPLE), clues.stated
+    if stated and clues.settled:
+        return Recognised(stated)
+    possible = [] if clues.salt or clues.settled else possible_schemes(records[0])
     # Only one listed site has a drand value, and one a Vx signature.
-    telling = [o.scheme for o in options if {"beacon", "signature"} & set(o.scheme.layout.needs)]
-    if telling and (few or not compared):
-        return telling[0], (), None
-    if few and len(fitting) == 1 and _luck(fitting[0], records) * len(options) < _BELIEVED_BELOW:
-        return fitting[0], (), None
-    if few or not compared:
-        return None, options, None
-    found = yield from identify(records, salt, warn)
+    if not stated and (records[0].values.beacon or records[0].values.signature) and possible:
+        stated = Terms(possible[0])
+    if records[0].shown is None:
+        if stated or clues.unlisted or len(records) == 1:
+            return Recognised(stated)
+        raise ask(_sites(clues.usual, possible))
+    if stated and _luck(stated, sample) < 1:
+        return Recognised(stated)
+    if clues.usual and _luck(clues.usual, sample) < _BELIEVED_BELOW:
+        return Recognised(clues.usual)
+    listed = (Terms(s, clues.edge if s.edge_per_round else None) for s in possible)
+    fitting = {terms: luck for terms in listed if (luck := _luck(terms, sample)) < 1}
+    if stated and not fitting:
+        return Recognised(stated)
+    if len(records) <= _TOO_FEW_TO_SEARCH:
+        if len(fitting) == 1 and sum(fitting.values()) * len(possible) < _BELIEVED_BELOW and not stated:
+            return Recognised(next(iter(fitting)))
+        if not fitting and (clues.unlisted or clues.salt):
+            return Recognised(None)
+        hashed = is_hash(records[0].values.seed)
+        others = [s for s in SCHEMES.values() if hashed or s.layout.seed_format != "hash"]
+        raise ask(_sites(stated or clues.usual, [terms.scheme for terms in fitting], others))
+    found = yield from identify(with_edge(records, clues.edge), clues.salt, warn)
     if not found.found:
-        return telling[0] if telling else None, options, found
-    numbers = (record.values.round for record in records)
-    return eras.spanning(found.scheme, numbers), options, found
+        return Recognised(stated, found)
+    scheme = eras.spanning(found.scheme, (record.values.round for record in records))
+    return Recognised(Terms(scheme, clues.edge if scheme.edge_per_round else None), found)
+
+
+def possible_schemes(record: Record) -> list[Scheme]:
+    """The listed schemes that can compute the round, and use all its outside values."""
+    values = record.values
+    given = {name for name in ("signature", "beacon", "client_seeds") if getattr(values, name)}
+    return [
+        scheme
+        for scheme in SCHEMES.values()
+        if given <= set(scheme.layout.needs)
+        and (values.round is None or scheme.covers(values.round))
+        and usable(scheme.layout, record)
+    ]
+
+
+def _sites(first: Terms | None, *others: Sequence[Scheme]) -> list[Scheme]:
+    """Each site once, with all its eras."""
+    schemes = [first.scheme] if first else []
+    schemes += [eras.whole_site(scheme) for group in others for scheme in group]
+    return [s for i, s in enumerate(schemes) if all(s.site != t.site for t in schemes[:i])]
+
+
+def _luck(terms: Terms, records: Sequence[Record]) -> float:
+    """The chance of a fit as good by luck; 1 if most of the rounds do not fit."""
+    for era in terms.options(records[0].values.round):
+        own = [r._replace(edge=None) for r in records] if era.confirmed else records
+        fitting = {r.values: r.shown or 0 for r in own if fits_most(era.layout, [r])}
+        if fits_most(era.layout, own):
+            return prod(float(chance_of(era.layout, shown)) for shown in fitting.values())
+    return 1
 
 
 def assumed_layout(
@@ -92,18 +124,8 @@ def assumed_layout(
             flown = sum(value >= LOWEST_TARGET for value in cents) / len(cents)
             estimate = Fraction(round(1000 * edge_at(LOWEST_TARGET, flown)), 1000)
             edge = min(max(estimate, _ORDINARY_EDGES[0]), _ORDINARY_EDGES[1])
-        warn("edge_assumed", value=float(edge), limit=float(1 - edge))
+        warn("edge_assumed", value=float(edge))
     return eras.for_odds(scheme, edge).layout
-
-
-def site_to_use(chosen: Scheme | None, named: str | None, warn: Warn) -> Scheme | None:
-    """A site chosen for earlier rounds must not judge a paste that names another."""
-    if named and not listed_site(named) and not (chosen and not chosen.name):
-        warn("site_unlisted", scheme=named)
-    if chosen and chosen.name and named and named != chosen.site:
-        warn("site_named_differs", "scheme", scheme=named)
-        return None
-    return chosen
 
 
 def commitments_held(records: Sequence[Record]) -> int:
@@ -114,22 +136,3 @@ def commitments_held(records: Sequence[Record]) -> int:
         for record in records
         if record.commitment
     )
-
-
-def _options(records: Sequence[Record]) -> list[Option]:
-    first, sample = records[0], [r._replace(edge=None) for r in spread(records, _SAMPLE)]
-    values, options = first.values, []
-    given = {name for name in ("signature", "beacon") if getattr(values, name)}
-    for scheme in SCHEMES.values():
-        layout = scheme.layout
-        in_era = values.round is None or scheme.covers(values.round)
-        if in_era and given <= set(layout.needs) and (own := usable(layout, first)):
-            options.append(Option(scheme, multiplier(layout, own), fits_most(layout, sample)))
-    return options
-
-
-def _luck(scheme: Scheme, records: Sequence[Record]) -> float:
-    luck = 1.0
-    for shown in {record.values.seed: record.shown for record in records}.values():
-        luck *= chance_of(scheme.layout, shown or 0)
-    return luck

@@ -55,6 +55,7 @@ _PERCENT = Fraction(1, 100)
 _SALT_AS_KEY = Layout("{salt}", "{seed:bytes}", _PERCENT, chain=True)
 _BC_GAME = replace(_SALT_AS_KEY, formula="nine_digits")
 _SEED_AS_KEY = Layout("{seed}", "{salt}", _PERCENT, formula="classic", chain=True)
+_STAKE = replace(_SEED_AS_KEY, bits="first32", formula="successor")
 _BUSTABIT_SECOND_END = ChainEnd(
     "567a98370fb7545137ddb53687723cf0b8a1f5e93b1f76f4a1da29416930fa59", 10_000_000
 )
@@ -132,11 +133,19 @@ _TABLE = (
         ),
     ),
     Scheme(
+        "bcgame-2019",
+        "BC.Game",
+        replace(_BC_GAME, hash="none", key="", message="{seed:bytes}"),
+        era="2019",
+        last_round=2_561_902,
+    ),
+    Scheme(
         "bcgame-2020",
         "BC.Game",
         replace(_BC_GAME, salt="0000000000000000000e3a66df611d6935b30632f352e4934c21059696117f28"),
         confirmed=True,
         era="2020",
+        first_round=2_561_903,
         last_round=5_282_960,
         example=Example(
             Round("3f9d1fdaef7231f19aefc5a39d2a5e69858adaff46d6133c2d43141307fc72ff", 4_923_002),
@@ -162,7 +171,7 @@ _TABLE = (
         replace(_BC_GAME, salt="0000000000000000000301e2801a9a9598bfb114e574a91a887f2132f33047e6"),
         confirmed=True,
         era="2023",
-        first_round=5_299_179,  # at the earliest: the round before is known to be of 2022
+        first_round=5_929_891,  # at the earliest: the round before is known to be of 2022
         last_round=9_614_371,
         example=Example(
             Round("50fe7c9b26deb719b1b0db09f13f066c6b35a2ec5a87bdd5fb78635befa7866d", 9_292_552),
@@ -179,16 +188,32 @@ _TABLE = (
     Scheme(
         "stake",
         "Stake",
-        replace(
-            _SEED_AS_KEY,
-            bits="first32",
-            formula="successor",
-            salt="0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4",
-        ),
+        replace(_STAKE, salt="0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4"),
         confirmed=True,
         end=ChainEnd("78a9757d3be42b74a3f70239078ad9317125fe9ee630d5bdada46de963e56752"),
         example=Example(
             Round("f5f701298a1d235ab65ce7337d744c43a4b5afd32386a83e9268af8590bdea6c"), "32.85"
+        ),
+    ),
+    Scheme(
+        "stake-us",
+        "Stake.us",
+        replace(_STAKE, salt="000000000000000000066448f2f56069750fc40c718322766b6bdf63fdcf45b8"),
+    ),
+    Scheme(
+        "stake-limbo",
+        "Stake Limbo",
+        Layout(
+            "{seed}", "{client_seeds}:{round}:0", _PERCENT, bits="first32", formula="reciprocal"
+        ),
+        confirmed=True,
+        example=Example(
+            Round(
+                "a9a09f7f84c9dc6d4f46f9b702d8e7e211e1fc219ac10e1145c4ca032eb000c6",
+                3,
+                client_seeds=("3c83fc7e07",),
+            ),
+            "5.05",
         ),
     ),
     Scheme(

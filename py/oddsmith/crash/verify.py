@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from oddsmith.crash import benign, eras, signatures
 from oddsmith.crash.chain import Reached, earlier_links, link_of, walk
-from oddsmith.crash.commitment import commitments, is_hash
+from oddsmith.crash.commitment import commitments, commits_to, is_hash
 from oddsmith.crash.eras import Terms
 from oddsmith.crash.hints import Hints, find_hints
 from oddsmith.crash.history import Record, matches, usable
@@ -43,6 +43,7 @@ class RoundCheck:
     noted: Reached | None  # the noted hash that fixed the seed, and how many rounds earlier
     hints: Hints | None
     verdict: Verdict
+    settling: list[str]  # values that were not given, and on which the multiplier depends
 
     @property
     def missing(self) -> list[str]:
@@ -50,7 +51,8 @@ class RoundCheck:
         checks = {"shown": self.shown_ok, "commitment": self.commitment_ok}
         if self.scheme.layout.uses("beacon"):
             checks["beacon_round"] = self.signature_ok
-        return [name for name, held in checks.items() if held is None]
+        unchecked = [name for name, held in checks.items() if held is None]
+        return [*self.settling, *unchecked]
 
 
 def choose_era(terms: Terms, record: Record, salt: str, warn: Warn) -> Choice:
@@ -63,7 +65,8 @@ def choose_era(terms: Terms, record: Record, salt: str, warn: Warn) -> Choice:
     if others and record.shown is not None and (found := next(fitting, None)):
         luck = len(others) * chance_of(found.layout, record.shown)
         scheme, by_luck = found, found is not first and luck > _RARELY
-        warn("era_by_fit", "scheme", scheme=found.title)
+    elif others and record.shown is None:
+        raise eras.which_era(options)
     elif others:
         warn("era_assumed", "scheme", scheme=first.title)
     if salt and not scheme.layout.uses("salt"):
@@ -94,6 +97,8 @@ def check_round(
     if record.shown is not None and shown_ok is False:
         hints = find_hints(scheme, record, record.shown)
         unexplained |= not _multiplier_is_explained(scheme, record, cents, hints, warn)
+    if values.client_seeds and not layout.uses("client_seeds"):  # so it is another game's round
+        unexplained = False
     if commitment_ok is False:
         explained, same_round = _explain_commitment(scheme, record, warn)
         unexplained = same_round and (unexplained or not explained)
@@ -108,8 +113,21 @@ def check_round(
         verdict = "verified"
     else:
         verdict = "partial" if checks else "computed"
-    results = shown_ok, commitment_ok, signature_ok
-    return RoundCheck(scheme, choice.terms, record, cents, *results, reached, hints, verdict)
+    results = shown_ok, commitment_ok, signature_ok, reached, hints, verdict
+    in_doubt = verdict == "inconclusive" and shown_ok is False
+    settling = _settling(choice, record) if in_doubt or choice.by_luck else []
+    return RoundCheck(scheme, choice.terms, record, cents, *results, settling)
+
+
+def _settling(choice: Choice, record: Record) -> list[str]:
+    scheme, values = choice.scheme, record.values
+    others = [] if choice.certain else eras.other_eras(scheme, values.round)
+    unknown = {
+        "edge": scheme.edge_per_round and choice.terms.edge is None,
+        "client_seeds": scheme.layout.uses("client_seeds") and not values.client_seeds,
+        "round": values.round is None and any(era.first_round or era.last_round for era in others),
+    }
+    return [name for name, is_unknown in unknown.items() if is_unknown]
 
 
 def _warn_of_inputs(scheme: Scheme, record: Record, warn: Warn) -> None:
@@ -129,16 +147,12 @@ def _warn_of_inputs(scheme: Scheme, record: Record, warn: Warn) -> None:
             warn("value_on_trust", name)
     if values.beacon_round is not None and not layout.uses("beacon"):
         warn("value_unused", "beacon_round")
-    if layout.uses("client_seeds") and not values.client_seeds:
-        warn("no_client_seeds", "client_seeds")
 
 
 def _multiplier_is_explained(
     scheme: Scheme, record: Record, cents: Cents, hints: Hints, warn: Warn
 ) -> bool:
     shown = record.shown or 0
-    if hints.fits:
-        warn("nearby_setting_fits", "shown")
     if benign.is_shortened(cents, record):
         warn("crash_point_shortened", "shown")
         return True
@@ -156,7 +170,7 @@ def _multiplier_is_explained(
         warn("era_not_ruled_out", "round", scheme=unknown.title)
         return True
     return any(
-        kind in ("instant", "previous", "swapped", "site")
+        kind in ("instant", "previous", "swapped", "era", "site")
         or (kind == "bust" and value in scheme.other_busts)
         for kind, value in hints.fits
     )
@@ -175,6 +189,9 @@ def _explain_commitment(scheme: Scheme, record: Record, warn: Warn) -> tuple[boo
         if given in commitments(era.layout, seed):
             warn("commitment_of_other_era", "commitment", scheme=era.title)
             return True, False
+    if commits_to(given, seed):
+        warn("commitment_of_other_site", "commitment")
+        return True, False
     if layout.chain:
         own, other = link_of(layout, seed), link_of(layout, given)
         for later, earlier in ((own, other), (other, own)):

@@ -17,6 +17,8 @@ TEXTS = {
     "crash_text_too_long": "This may have at most {limit} characters.",
     "odd_hex_digits": "This is used as bytes, so it needs an even number of hexadecimal digits, "
     "and it has {count}.",
+    "layout_unhashed": "Without a hash function, the message is the seed’s bytes, and the seed "
+    "has 64 hexadecimal digits.",
     # One round
     "scheme_needs_value": "This scheme cannot be computed without this value.",
     "seed_unprintable": "A seed is one line of visible characters.",
@@ -24,8 +26,6 @@ TEXTS = {
     "{count|character|characters}, and was hashed as text. Check that you copied all of it.",
     "not_a_round_number": "“{text}” is not a round number.",
     "not_an_edge": "“{text}” is not a house edge. That is from 0% to under 100%.",
-    "no_client_seeds": "No players’ seeds were given, as in a round with no early bets. If the "
-    "round’s details list any, add them.",
     "era_not_ruled_out": "This may be a round of {scheme}, which needs further values. Give the "
     "round number to settle the era.",
     "commitment_of_other_era": "This hash links to the seed as it does in another era: {scheme}.",
@@ -41,16 +41,12 @@ TEXTS = {
     "formula_without_value": "The operator’s formula divides by zero for a round here, so that "
     "round has no multiplier.",
     "round_of_other_era": "Round {value} belongs to another era: {scheme}.",
-    "era_assumed": "The era is not certain, so {scheme} was assumed. Give the round number or "
-    "choose an era.",
-    "era_by_fit": "{scheme} was taken because it fits. The round number does not settle the era.",
+    "era_assumed": "No era of the site fits. The working is shown for {scheme}.",
     "value_unused": "This scheme does not use this value, so it was ignored.",
     "values_on_trust": "The rounds’ signatures or drand values were not checked. Whoever could "
     "choose them could choose the results.",
     "value_on_trust": "This value was taken on trust. A drand value is checked if you give its "
     "drand round.",
-    "nearby_setting_fits": "A nearby setting gives this multiplier. Check the inputs before "
-    "drawing a conclusion.",
     "commitment_is_seed": "This is the seed itself. The hash shown before the bets, or the "
     "previous round’s, belongs here.",
     "commitment_is_later": "This is the hash of the next round. The previous round’s belongs here.",
@@ -58,6 +54,8 @@ TEXTS = {
     "this value.",
     "cash_out_decimals": "A cash-out has at most two decimals.",
     "payout_needs_both": "The payout needs both the stake and the cash-out.",
+    "commitment_of_other_site": "This is the seed’s hash, but taken as another site takes it. "
+    "Check the site.",
     # Chains
     "scheme_without_chain": "This scheme has no hash chain: each round has a seed of its own.",
     "chain_needs_values": "This scheme needs a further value for every round, so one hash does "
@@ -77,27 +75,28 @@ TEXTS = {
     "chain_replaced": "{scheme} is reported to have replaced its chain, unannounced, after round "
     "{value}. Its salt was public before either chain was made, so the chain proves little.",
     # Pastes and reports
-    "nothing_to_check": "No seed, hash or multiplier was found here. Open a round in the site’s "
-    "history, and copy its fairness details.",
-    "seed_unclear": "There are several hashes here, and none is the hash of another. Put “Seed:” "
-    "before the round’s own.",
-    "value_not_placed": "Not needed, or it is not clear what it is.",
-    "site_unlisted": "{scheme} is not listed: no formula of it could be confirmed on real rounds.",
-    "site_named_differs": "The paste names {scheme}, so the site chosen here was not used.",
-    "edge_assumed": "The site is not known, so a house edge of {value:percent} (RTP "
-    "{limit:percent}) was assumed; a long list is given the one that fits it best. Choose the "
-    "site, or give its edge, to hold it to its word.",
+    "nothing_to_check": "Oddsmith can tell from the game’s own figures, but there are none here. "
+    "Paste one of these: a round’s fairness details (open the round in the site’s history), the "
+    "list of your own bets, or the last multipliers.",
+    "edge_assumed": "No site was named, so the rounds are compared with a house edge of "
+    "{value:percent}. Choose the site, or give its edge, to hold it to its word.",
     "hash_is_published": "This is a value that {scheme} published for all its rounds: a salt, or "
     "the end of a chain. Paste a round’s own hash.",
-    "crash_points_are_cash_outs": "The column “{text}” holds cash-outs, not crash points: the bet "
-    "times it gives the payout. Copy the game’s history instead of your bets, or head the right "
-    "column “crash point”.",
+    "crash_points_are_cash_outs": "These are your own bets, and their multipliers are cash-outs, "
+    "not crash points. Paste the game’s history here, or ask about the bets themselves "
+    "(crash.session).",
     "report_too_new": "This report has format {value}, which needs a newer Oddsmith.",
     "report_damaged": "This report’s data is missing or damaged. Ask for it again, as a file.",
     "report_cut": "This report holds only {count} of its {limit} rounds. The others were not "
     "checked again.",
     "several_reports": "There are several reports here. Only the last was checked.",
     "report_scheme_unused": "The report names another scheme. Leave this out to use the report’s.",
+    "game_not_covered": "“{text}” is not covered, so there is no verdict. Oddsmith checks crash "
+    "games and Stake’s Limbo.",
+    "seed_missing": "This has the hash from before the bets, but not the round’s own seed. Copy "
+    "that too: a site reveals it after the round, or when you change your seeds.",
+    "not_round_values": "Give an object with the round’s “seed”, and other values of a round by "
+    "name.",
     # Histories
     "hashes_unused": "{count} {count|hash belongs|hashes belong} to no round that was read. If "
     "{count|it is a round|they are rounds}, the verdict does not cover {count|it|them}.",
@@ -115,14 +114,11 @@ TEXTS = {
     "could also be an altered one. See what the site publishes, or add rounds.",
     "no_seed_column": "No column of seeds or game hashes was found. Name one “seed” or “hash” in "
     "a header line.",
-    "no_shown_column": "No column of crash points was found, so no multiplier can be compared. "
-    "Name one “result” in a header line.",
+    "no_shown_column": "No column of crash points was found. Name one “result” in a header line.",
     "round_has_extra_cells": "This row has {count} cells where the table has {limit}. A decimal "
     "comma may have split one.",
     "rounds_unreadable": "{count} {count|row|rows} could not be read and {count|was|were} not "
     "checked, starting with row {first:plain}.",
-    "crash_points_in_cents": "The crash points are all whole numbers from 100 up, so they were "
-    "read as hundredths: 231 is 2.31.",
     "stated_edge_unused": "{scheme} has {value:percent} in its formula, and that was used in place "
     "of the edge given.",
     "edges_differ": "The rounds differ in edge, up to {value:percent} in row {first:plain}. No "

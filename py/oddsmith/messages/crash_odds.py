@@ -15,11 +15,8 @@ TEXTS = {
     "0.00 for an instant crash.",
     "history_column_unknown": "It is not clear which column holds the crash points. Head it "
     "“multiplier”, or paste that column alone.",
-    "history_column_guessed": "The crash points were taken from column “{text}”.",
     "history_row_too_long": "This row has more cells than the table has columns. A decimal comma "
     "may have split a number.",
-    "history_lines_left_out": "{count} {count|line was|lines were} left out as a title, total or "
-    "repeated header, starting with “{text}”.",
     "history_round_conflict": "Round {text} is listed twice, with different multipliers.",
     "history_rounds_repeated": "{count} {count|row repeats|rows repeat} an earlier round, which "
     "was counted once.",

@@ -19,6 +19,7 @@ from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.numbers import Quantity, quote
 
 NOTED_HELP = "Hashes noted before bets; one that fixed the seed stands for the commitment"
+CASH_OUT_HELP = "What your lost bets aimed at, where the list does not say"
 SALT_HELP = "The salt or word that an unlisted site hashes with each seed"
 
 

@@ -14,7 +14,7 @@ from oddsmith.crash.judgement import judge
 from oddsmith.crash.multiplier import as_text
 from oddsmith.crash.schemes import Scheme
 from oddsmith.errors import InputError, blaming
-from oddsmith.reading.crash.history import read_history
+from oddsmith.reading.crash.history import checked, read_history
 from oddsmith.reading.crash.report import read_report
 from oddsmith.views.crash.history import MOST_LISTED, history_view
 from oddsmith.work import Stages, Work
@@ -36,7 +36,7 @@ class AuditRequest(Request):
 
 
 def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
-    stages, chosen = Stages(3), request.scheme
+    stages, chosen = Stages(4), request.scheme
     with blaming("text"):
         report = yield from stages.run(read_report(request.text, "text", notes))
         terms = terms_of(report, chosen, notes) if report else chosen and Terms(chosen)
@@ -46,6 +46,8 @@ def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
     terms = Terms(terms.scheme, edge, terms.check_signatures or request.check_signatures)
     with blaming("text"):
         history = yield from stages.run(read_history(report or request.text, terms, "text", notes))
+        terms = terms.salted(history.salt)
+        history = yield from stages.run(checked(history, terms, notes))
     judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
     verdict = judged.verdict
     if report and report.single:
@@ -64,7 +66,7 @@ def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
         "problems": [problem._asdict() for problem in judged.problems[:MOST_LISTED]],
         "unreadable": [{"row": error.row, "code": error.code} for error in history.unreadable],
         "verdict": verdict,
-        "view": partial(history_view, judged, history, terms),
+        "view": partial(history_view, judged, history, terms, None, report and report.stated),
     }
 
 

@@ -1,85 +1,168 @@
 """`crash.check`: whatever a site gives, recognised and checked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from oddsmith.api.crash import _fields, _scheme
 from oddsmith.api.crash._checks import check_one, terms_of
+from oddsmith.api.crash._session import judge_bets
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import flag, text
-from oddsmith.api.request import Request, optional, required
+from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.eras import Terms
-from oddsmith.crash.history import Record
+from oddsmith.crash.history import matches
 from oddsmith.crash.judgement import judge
 from oddsmith.crash.layout_object import as_sent
-from oddsmith.crash.recognise import Recognised, assumed_layout, listed_site, recognise, site_to_use
-from oddsmith.crash.schemes import Scheme
-from oddsmith.errors import InputError, blaming, in_row
-from oddsmith.reading.crash.history import read_history, reread
-from oddsmith.reading.crash.paste import SitePaste, read_paste, site_named
+from oddsmith.crash.recognise import Clues, Recognised, assumed_layout, listed_site, recognise
+from oddsmith.crash.schemes import SCHEMES, Scheme
+from oddsmith.errors import InputError, Question, blaming, in_row
+from oddsmith.reading.crash import values
+from oddsmith.reading.crash.columns import Headers
+from oddsmith.reading.crash.history import History, checked, read_history
+from oddsmith.reading.crash.paste import SitePaste, read_paste
 from oddsmith.reading.crash.report import read_report
+from oddsmith.reading.crash.titles import site_named
+from oddsmith.reading.numbers import quote
+from oddsmith.reading.spec import convention
 from oddsmith.views.crash import paste as views
 from oddsmith.views.crash.history import history_view
 from oddsmith.views.crash.round import round_view
-from oddsmith.work import Stages, Work, uncounted
+from oddsmith.work import Stages, Work
+
+_UNLISTED = "unlisted"
+
+
+def _read_added(raw: object, field: str, notes: Notes) -> dict[str, Any]:
+    if not isinstance(raw, Mapping) or "seed" not in raw or not set(raw) <= set(values.READERS):
+        raise InputError("not_round_values")
+    added = {}
+    for name, value in raw.items():
+        with in_row(field), blaming(name):
+            cell = value if isinstance(value, list) and name == "client_seeds" else quote(value)
+            added[name] = values.READERS[name](cell)
+    return added
 
 
 class CheckRequest(Request):
-    text: str = required(text(), "A seed, a fairness dialog, a history, a report or multipliers")
-    scheme: Scheme | None = optional(_scheme.scheme(), "The site, if known; a report's comes first")
+    text: str = required(
+        text(), "A seed, a fairness dialog, a history, a report, multipliers or your own bets"
+    )
+    scheme: Scheme | None = optional(_scheme.scheme(), "The site, if the text names none")
+    usual_scheme: Scheme | None = optional(
+        _scheme.scheme(), "A site to try first; rounds that do not fit it are asked about"
+    )
     edge: Fraction | None = optional(_scheme.edge(), "The edge of rounds that state none")
     salt: str = optional(_fields.salt(), _fields.SALT_HELP, "")
+    added: dict[str, Any] | None = optional(
+        Reader("object", _read_added), "One round's `seed`, with the values that `needs` named"
+    )
+    cash_out: int | None = optional(_fields.target(), _fields.CASH_OUT_HELP)
     check_signatures: bool = optional(flag(), "As for `crash.audit`", False)
     noted: list[str] | None = optional(_fields.noted(), _fields.NOTED_HELP)
 
 
 def answer(request: CheckRequest, notes: Notes) -> Work[Reply]:
-    stages, chosen, named, edge = Stages(3), request.scheme, None, request.edge
+    stages = Stages(3)
+    paste: SitePaste
     with blaming("text"):
         if report := (yield from read_report(request.text, "text", notes)):
-            terms: Terms | None = terms_of(report, None, notes)
-            paste = SitePaste((yield from stages.run(read_history(report, terms, "text", notes))))
+            clues = Clues(terms_of(report, None, notes))
+            paste = yield from stages.run(read_history(report, clues.stated, "text", notes))
         else:
-            named = site_named(request.text)
-            chosen = site_to_use(chosen, named, notes.warn)
-            edge = edge if chosen is request.scheme else None  # it was the overruled site's
-            terms = Terms(chosen, edge) if chosen else None
-            paste = yield from stages.run(read_paste(request.text, terms, "text", notes))
-    if not (history := paste.history):
-        layout = assumed_layout(chosen or listed_site(named), edge, paste.multipliers, notes.warn)
-        view = partial(views.multipliers_view, paste.multipliers, layout)
-        return _reply("multipliers", len(paste.multipliers), view)
+            clues = _clues(request, notes)
+            work = read_paste(request.text, clues.stated or clues.usual, "text", notes)
+            paste = yield from stages.run(work)
+    if not isinstance(paste, History):
+        return (yield from stages.run(_without_seeds(paste, clues, request.cash_out, notes)))
 
-    records, salt, sites = history.records, request.salt or paste.salt, Recognised(terms)
-    if not terms:
-        sites = yield from stages.run(recognise(records, named, edge, salt, notes.warn))
-    if not sites.terms:
-        missing = ["shown"] * (records[0].shown is None) + ["scheme"]
-        view = partial(views.unplaced_view, records, sites, salt)
-        return _reply("rounds", len(records), view, needs=missing)
+    history, salt = _with_added(paste, request.added), clues.salt or paste.salt
+    sites = Recognised(clues.stated)
+    if not report:
+        clues = clues._replace(salt=salt, stated=clues.stated and clues.stated.salted(paste.salt))
+        ask = partial(_which_site, notes)
+        sites = yield from stages.run(recognise(history.records, clues, ask, notes.warn))
+    if not (terms := sites.terms):
+        needs = ["shown"] * (history.records[0].shown is None) + ["scheme"]
+        view = partial(views.unplaced_view, history.records, clues, sites.search, notes.warn)
+        return _reply("rounds", len(history.records), view, needs=needs)
 
-    found = replace(sites.terms, check_signatures=True) if request.check_signatures else sites.terms
-    if len(records) == 1 and history.complete:
-        work = _one_round(found, records[0], paste.salt, request.noted or [], notes)
-        return (yield from stages.run(work)) | {"report": report is not None}
-    if not terms:
-        with blaming("text"):
-            history = yield from uncounted(reread(history, request.text, found, "text", notes))
-    judged = yield from stages.run(judge(found, history.records, history.complete, notes.warn))
-    view = partial(history_view, judged, history, found, sites.search)
+    terms = replace(terms, check_signatures=terms.check_signatures or request.check_signatures)
+    if len(history.records) == 1 and not history.unreadable and (not report or history.complete):
+        reply = yield from stages.run(_one_round(terms, history, request.noted or [], notes))
+        return reply | {"report": report is not None}
+    with blaming("text"):
+        history = yield from stages.run(checked(history, terms, notes))
+    judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
+    view = partial(history_view, judged, history, terms, sites.search, report and report.stated)
     reply = _reply("history", len(history.records), view, judged.eras[0].scheme, judged.verdict)
     return reply | {"report": report is not None}
 
 
-def _one_round(
-    terms: Terms, record: Record, salt: str, noted: list[str], notes: Notes
+def _clues(request: CheckRequest, notes: Notes) -> Clues:
+    """The user's reply comes first, then what the paste says, and then the request."""
+    sites = {scheme.site for scheme in SCHEMES.values()}
+    said = convention(notes.spec("text"), "site", *sites, "", _UNLISTED)
+    named, chosen, usual = site_named(request.text), request.scheme, request.usual_scheme
+    own = chosen or usual
+    # The edge was given for the caller's site, so it goes with no other.
+    edge = request.edge if not own or own.edge_per_round or not own.name else None
+
+    def terms(scheme: Scheme | None) -> Terms | None:
+        return scheme and Terms(
+            scheme, request.edge if scheme is own else edge if scheme.edge_per_round else None
+        )
+
+    site = named if said is None else said
+    if own and (own.site == site or (chosen and not chosen.name and said is None)):
+        chosen = own
+    elif site:
+        chosen, usual = listed_site(site), usual if usual and not usual.name else None
+    unlisted = bool(site) and not chosen
+    return Clues(terms(chosen), terms(usual), unlisted, said is not None, edge, request.salt)
+
+
+def _which_site(notes: Notes, schemes: list[Scheme]) -> Question:
+    def choice(code: str, site: str) -> Any:
+        return notes.offer(code, "text", {"conventions": {"site": site}}, scheme=site)
+
+    listed = [choice("site_is" if s.site else "site_is_custom", s.site) for s in schemes]
+    return Question("which_site", [*listed, choice("site_is_unlisted", _UNLISTED)], "text")
+
+
+def _with_added(history: History, added: dict[str, Any] | None) -> History:
+    """They count only for the round that they were typed for, and fill only what it lacks."""
+    record = history.records[0]
+    if not added or len(history.records) > 1 or added["seed"][0] != record.values.seed:
+        return history
+    return replace(history, records=[record.filled_from(values.record_of(record.row, added))])
+
+
+def _without_seeds(
+    paste: Headers | list[int], clues: Clues, cash_out: int | None, notes: Notes
 ) -> Work[Reply]:
+    terms = clues.stated or clues.usual
+    scheme, edge = (terms.scheme, terms.edge) if terms else (None, clues.edge)
+    if isinstance(paste, Headers):
+        session = yield from judge_bets(paste, scheme, edge, cash_out, notes)
+        bets_view = partial(views.bets_view, session, scheme)
+        return _reply("bets", session["bets"], bets_view, scheme)
+    layout = assumed_layout(scheme, edge, paste, notes.warn)
+    return _reply("multipliers", len(paste), partial(views.multipliers_view, paste, layout, scheme))
+
+
+def _one_round(terms: Terms, history: History, noted: list[str], notes: Notes) -> Work[Reply]:
+    record, layout = history.records[0], terms.eras[0].layout
+    # Where seeds form no chain, a lone "hash" is the commitment, unless it gives the crash point.
+    lone = history.called_hash and not record.commitment and not layout.chain
+    if lone and terms.scheme.name and not matches(layout, [record]):
+        raise InputError("seed_missing", "text")
     try:
         with in_row("text"):
-            check = yield from check_one(terms, record, salt, noted, notes)
+            check = yield from check_one(terms, record, "", noted, notes)
     except InputError as error:
         if error.code != "scheme_needs_value":
             raise
@@ -108,12 +191,13 @@ TOOL = Tool(
     answer,
     replies={
         "kind": "`round` or `history` if it was checked; `rounds` if they cannot be yet; "
-        "`multipliers` for a list without seeds, which `crash.plausibility` judges",
+        "`multipliers` for a list without seeds, which `crash.plausibility` judges; "
+        "`bets` for your own, which `crash.session` does",
         "report": "Whether it was a saved report that could be checked",
         "rounds": "How many rounds were read",
         "scheme": "The scheme used, as a name or a layout object; null if none",
         "verdict": "As for `crash.verify` or `crash.audit`; null if nothing was checked",
-        "needs": "What is missing for a full check: `scheme`, or fields of `crash.verify`",
+        "needs": "What is missing for a full check: `scheme`, or values for `added`",
     },
     example={
         "text": "Hash: f5f701298a1d235ab65ce7337d744c43a4b5afd32386a83e9268af8590bdea6c\n"

@@ -41,16 +41,17 @@ class Identify(Request):
 
 
 def answer(request: Identify, notes: Notes) -> Work[Reply]:
-    stages, sent = Stages(2), request.rounds
+    stages, sent, salt = Stages(2), request.rounds, request.salt
     with blaming("rounds"):
         if isinstance(sent, str):
             source = (yield from read_report(sent, "rounds", notes)) or sent
-            rounds = (yield from stages.run(read_history(source, None, "rounds", notes))).records
+            history = yield from stages.run(read_history(source, None, "rounds", notes))
+            rounds, salt = history.records, salt or history.salt
         else:
             rounds = [each.record(n) for n, each in enumerate(sent, 1)]
         if rounds[0].shown is None:
             raise InputError("no_shown_column")
-    work = identify(with_edge(rounds, request.edge), request.salt, notes.warn)
+    work = identify(with_edge(rounds, request.edge), salt, notes.warn)
     result = yield from stages.run(work)
     return {
         "found": result.found,

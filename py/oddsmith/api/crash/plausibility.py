@@ -7,7 +7,7 @@ from oddsmith.api.request import required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.assessment import assess
 from oddsmith.crash.plausibility import FEWEST_ROUNDS
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, blaming
 from oddsmith.reading.crash.multipliers import read_multipliers
 from oddsmith.views.crash.statistics import statistics_view
 from oddsmith.work import Stages, Work
@@ -23,7 +23,8 @@ class Plausibility(Distribution):
 
 def answer(request: Plausibility, notes: Notes) -> Work[Reply]:
     layout, stages = request.layout(notes), Stages(2)
-    cents = yield from stages.run(read_multipliers(request.multipliers, "multipliers", notes))
+    with blaming("multipliers"):
+        cents = yield from stages.run(read_multipliers(request.multipliers, "multipliers", notes))
     result = yield from stages.run(assess(cents, layout))
     if result is None:
         raise InputError(

@@ -1,140 +1,167 @@
-"""The roles of a history's columns. Hashes are told apart by hashing them."""
+"""The roles of a table's columns. A header decides, values can refute it, and hashing is proof."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise, product
+from collections.abc import Callable, Sequence
+from itertools import pairwise, permutations
 from typing import TypeAlias
 
-from oddsmith.crash.payout import is_cash_out
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Question
+from oddsmith.reading.account import Notices
 from oddsmith.reading.crash import values
-from oddsmith.reading.crash.values import commits, hex_of, is_token, passes
-from oddsmith.reading.numbers import Quantity, read_number
-from oddsmith.reading.roles import Rule, Test, assign_roles, mostly
-from oddsmith.reading.tables import Table
-from oddsmith.reading.vocabulary import vocabularies
-
-ROUND_VALUES = vocabularies("crash")["crash rounds"]
+from oddsmith.reading.crash.values import LABELS, commits, hex_of, is_token, look_of, passes
+from oddsmith.reading.numbers import Mark, column_mark, is_number
+from oddsmith.reading.spec import convention
+from oddsmith.reading.tables import BLANKS, Table, match_columns, read_table
+from oddsmith.work import Work
 
 Columns: TypeAlias = dict[str, int]
 
 _TOP_ROWS = 40
-_MOST_OPTIONS = 4
-_SUITS: dict[str, Test] = {
-    "seed": mostly(lambda cell: len(cell) > 3),
-    "commitment": mostly(hex_of(64)),
-    "shown": lambda cells: any(map(passes(values.read_shown), cells)),
-    "beacon_round": mostly(passes(values.read_round)),
-    "round": mostly(lambda cell: _is_whole(cell) and passes(values.read_round)(cell)),
-    "edge": bool,
-    "signature": mostly(passes(values.read_bytes)),
-    "beacon": mostly(passes(values.read_bytes)),
-    "client_seeds": mostly(lambda cell: "…" not in cell),
-    **{f"client_seed_{n}": bool for n in (1, 2, 3)},
+_IN_HUNDREDTHS = re.compile(r"0|[1-9][0-9]{2,15}")
+_SUITS: dict[str, Callable[[str], object]] = {
+    "seed": lambda cell: len(cell) > 3 and not hex_of(128)(cell) and not is_number(cell),
+    "hash": lambda cell: is_token(cell) and not hex_of(128)(cell),
+    "commitment": lambda cell: look_of(cell) == "hash",
+    **dict.fromkeys(("shown", "multiplier"), passes(values.read_shown)),
+    **dict.fromkeys(
+        ("round", "number", "beacon_round"),
+        lambda cell: look_of(cell) not in ("marked", "decimal") and passes(values.read_round)(cell),
+    ),
+    "stake": lambda cell: look_of(cell) != "marked",
+    "client_seeds": lambda cell: "…" not in cell,
+    **dict.fromkeys(values.DIGITS, passes(values.read_bytes)),
 }
-NAMES = {role: ROUND_VALUES[role] for role in _SUITS}
 
 
-def named_columns(table: Table) -> Columns:
-    """By the header; values of a telling length, and a column of percentages, also without one."""
-    rules = [Rule(role, NAMES[role], suits) for role, suits in _SUITS.items()]
-    rules += [Rule(role, [], mostly(hex_of(digits))) for role, digits in values.DIGITS.items()]
-    if not table.header:
-        rules.append(Rule("edge", [], mostly(lambda cell: cell.endswith("%"))))
-    return assign_roles(table, rules)
+def crash_table(text: str, field: str, notes: Notices) -> Work[Table]:
+    table = yield from read_table(text, LABELS)
+    if len(table.rows) > values.MOST_ROUNDS:
+        raise InputError("too_many", limit=values.MOST_ROUNDS, count=len(table.rows))
+    return table
 
 
-def readings(table: Table, needs_round: bool) -> Iterator[Columns]:
-    """The ways to read the table, the likeliest first."""
-    named = named_columns(table)
-    fixed = {role: i for role, i in named.items() if role not in ("seed", "shown", "round")}
-    seeds, commitment = _seed_columns(table, named)
-    fixed.pop("commitment", None)
-    numbers = _round_columns(table, named, needs_round)
-    points = _options(table, named, "shown", mostly(passes(values.read_shown)))
-    points = [i for i in points if i == named.get("shown") or not _is_consecutive(_top(table, i))]
-    points.sort(key=lambda i: (i != named.get("shown"), all(map(_is_whole, _top(table, i)))))
-    # The crash point is chosen first, so that a column which could be either goes to it.
-    for seed, shown, number in product(seeds, [*points, None], [*numbers, None]):
-        way = {"seed": seed, "commitment": commitment, "shown": shown, "round": number}
-        columns = fixed | {role: index for role, index in way.items() if index is not None}
-        if len(set(columns.values())) == len(columns):
-            yield columns
+class Headers:
+    """What each column is called, where its cells do not refute that."""
 
+    def __init__(self, table: Table, field: str, notes: Notices) -> None:
+        self.table, self.field, self.notes = table, field, notes
+        self.cells = [self._top(index) for index in range(table.width)]
+        self.roles = [self._role(index) for index in range(table.width)]
+        for role, column in notes.spec(field).get("columns", {}).items():
+            self.roles = ["" if own == role else own for own in self.roles]
+            header = [*(table.header or ()), *range(1, table.width + 1)]
+            if column in header and role in LABELS:
+                self.roles[header.index(column) % table.width] = role
+            elif column is not None:
+                raise InputError("bad_spec", "spec", text=f"{role}: {column}")
 
-def has_crash_points(table: Table) -> bool:
-    return "shown" in next(readings(table, needs_round=False), {})
+    def named(self, *roles: str) -> list[int]:
+        return [i for role in roles for i, own in enumerate(self.roles) if own == role]
 
+    def unnamed(self, *looks: str) -> list[int]:
+        return [i for i in self.named("") if self.mostly(i, lambda cell: look_of(cell) in looks)]
 
-def refuse_cash_outs(table: Table, shown: int) -> None:
-    """A list of a player's bets has a “multiplier” too, which would accuse an honest site."""
-    rules = [Rule(f"own {n}", ROUND_VALUES["own_bet"], bool) for n in range(_MOST_OPTIONS)]
-    own, top = assign_roles(table, rules).values(), table.rows[:_TOP_ROWS]
-    if len(own) < 2 or values.names_crash_point(table.name(shown)):
-        return
-    rows = ([row.cells[index] for index in (shown, *own)] for row in top)
-    amounts = (list(map(_amount, filter(_is_amount, row))) for row in rows if _is_amount(row[0]))
-    paid = sum(is_cash_out(multiplier, others) for multiplier, *others in amounts)
-    if paid >= min(len(top), max(2, len(top) / 10)):
-        raise InputError("crash_points_are_cash_outs", text=table.name(shown))
+    def mostly(self, index: int, suits: Callable[[str], object]) -> bool:
+        cells = self.cells[index]
+        return bool(cells) and 2 * sum(bool(suits(cell)) for cell in cells) >= len(cells)
 
+    def which(self, code: str, role: str, options: Sequence[int]) -> Question:
+        def gives(index: int) -> str:
+            return f"{self.table.name(index)}: {'; '.join(c[:16] for c in self.cells[index][:3])}"
 
-def _amount(cell: str) -> float:
-    return float(read_number(cell, Quantity.RATIO).value)
+        choices = [
+            self.notes.offer(
+                "crash_column", self.field, {"columns": {role: i + 1}}, value=i + 1, gives=gives(i)
+            )
+            for i in options
+        ]
+        return Question(code, choices, self.field)
 
+    def seeds(self) -> tuple[list[int], int | None]:
+        """Where the seeds may be, and their commitments. A seed's hash shows which is which."""
+        bare = self.unnamed("hash")
+        every = self.named("seed", "hash", "commitment") + bare
+        loose = [i for i in self.named("") if self.mostly(i, is_token) and i not in bare]
+        rows = [row.cells for row in self.table.rows[:_TOP_ROWS]]
+        for seed, digest in permutations(every + loose, 2):
+            if 2 * sum(commits(row[seed], row[digest]) for row in rows) >= len(rows):
+                return [seed], digest
+        seeds = self.named("seed") or self.named("hash") or bare
+        commitments = [i for i in self.named("commitment", "hash") if i not in seeds]
+        return seeds, next(iter(commitments), None)
 
-_is_amount = passes(_amount)
+    def crash_points(self) -> tuple[list[int], bool]:
+        """Where they may be, and whether only one column can hold them."""
+        if named := self.named("shown", "multiplier"):
+            own_bets = self.named(*values.BET_ROLES)
+            return named, bool(self.named("shown")) or (len(named) == 1 and not own_bets)
+        figures = self.unnamed("marked", "decimal", "whole")
+        figures = [i for i in figures if not self.counts(i) and self.mostly(i, _SUITS["shown"])]
+        # Whole numbers alone are no crash points, unless nothing else is.
+        likely = [i for i in figures if any(look_of(cell) != "whole" for cell in self.cells[i])]
+        likely = [i for i in likely if i in self.unnamed("marked")] or likely
+        alone = len(self.table.rows) > 1 or not any(map(self.label, likely))
+        sure = len(likely) == 1 and alone and not self.named(*values.BET_ROLES)
+        return likely or [i for i in figures if self.could_be_hundredths(i)], sure
 
+    def round_numbers(self) -> tuple[int | None, list[int]]:
+        """The column of them, and others that a scheme which hashes the number may prove to be."""
+        wholes = self.unnamed("numbered", "whole")
+        weak = [i for i in self.named("number") if len(set(self.cells[i])) * 2 > len(self.cells[i])]
+        marked = [i for i in self.unnamed("numbered") if not self.label(i)]
+        likely = self.named("round") + weak + marked + [i for i in wholes if self.counts(i)]
+        taken = next((i for i in likely if not self.counts(i, from_one=True)), None)
+        return taken, [i for i in dict.fromkeys(likely + wholes) if i != taken]
 
-def _options(table: Table, named: Columns, role: str, suits: Test) -> list[int]:
-    """The column named for the role, then those without a role that suit it."""
-    rules = [Rule(f"option {n}", [], suits) for n in range(_MOST_OPTIONS)]
-    found = assign_roles(table, rules, {name: index + 1 for name, index in named.items()})
-    return [index for name, index in found.items() if name == role or name not in named]
+    def counts(self, index: int, from_one: bool = False) -> bool:
+        """Whether its numbers run on; from 0 or 1, they count only the rows."""
+        numbers = [values.read_round(cell) for cell in self.cells[index] if _SUITS["round"](cell)]
+        steps = [abs(b - a) for a, b in pairwise(numbers)]
+        runs_on = 2 * steps.count(1) >= max(1, len(self.cells[index]) - 1)
+        return runs_on and (not from_one or numbers[0] <= 1)
 
+    def could_be_hundredths(self, index: int) -> bool:
+        return all(map(_IN_HUNDREDTHS.fullmatch, self.table.sample(index)))
 
-def _seed_columns(table: Table, named: Columns) -> tuple[list[int], int | None]:
-    """Where the seeds may be, and their commitments."""
-    hashes = _options(table, {}, "seed", mostly(hex_of(64)))
-    tokens = _options(table, named, "seed", mostly(lambda c: is_token(c) and re.search("[0-9]", c)))
-    seeds = [named["seed"]] if "seed" in named else hashes or tokens
-    rows = [row.cells for row in table.rows[:_TOP_ROWS]]
-    for seed, digest in product(dict.fromkeys(seeds + hashes + tokens), hashes):
-        if 2 * sum(commits(row[seed], row[digest]) for row in rows) >= len(rows):
-            return [seed], digest
-    varied = [i for i in hashes if len(set(_top(table, i))) > 1]
-    if varied and len(set(_top(table, seeds[0]))) == 1:  # a salt, though it be called a seed
-        return varied + seeds, None
-    return seeds, named.get("commitment")
+    def in_hundredths(self, index: int) -> bool:
+        """Some exports hold whole cents. No three true crash points are whole and 100 or more."""
+        if not self.could_be_hundredths(index) or len(self.cells[index]) > 2:
+            return self.could_be_hundredths(index)
+        if said := convention(self.notes.spec(self.field), "crash_points", "hundredths", "times"):
+            return said == "hundredths"
+        written = int(self.cells[index][0])
+        choices = [
+            self.notes.offer(
+                "as_crash_point", self.field, {"conventions": {"crash_points": way}}, value=value
+            )
+            for way, value in (("hundredths", written / 100), ("times", written))
+        ]
+        raise Question("which_crash_point", choices, self.field, text=str(written))
 
+    def mark(self, *columns: int) -> Mark:
+        cells = (cell for index in columns for cell in self.table.sample(index))
+        return "." if self.table.from_json else column_mark(cells)
 
-def _round_columns(table: Table, named: Columns, needs_round: bool) -> list[int]:
-    """A spreadsheet's own 1, 2, 3 would be taken for the order of play, so it must be needed."""
-    found = _options(table, named, "round", _SUITS["round"])
-    found = [i for i in found if needs_round or not _is_row_index(_top(table, i))]
-    likely = [i for i in found if i == named.get("round") or _is_consecutive(_top(table, i))]
-    likely.sort(key=lambda i: _is_row_index(_top(table, i)))
-    return likely + [i for i in found if needs_round and i not in likely]
+    def label(self, index: int) -> str:
+        return self.table.header[index] if self.table.header else ""
 
+    def _top(self, index: int) -> list[str]:
+        top = (row.cells[index] for row in self.table.rows[:_TOP_ROWS])
+        return [cell for cell in top if cell not in BLANKS] or self.table.sample(index)[:_TOP_ROWS]
 
-def _top(table: Table, index: int) -> list[str]:
-    return [row.cells[index] for row in table.rows[:_TOP_ROWS] if row.cells[index]]
-
-
-def _is_whole(cell: str) -> bool:
-    return not re.search(r"[.,][0-9]{1,2}\b|[.,][0-9]{4}|[x×х]", cell.lower())
-
-
-def _numbers(cells: list[str]) -> list[int]:
-    return [values.read_round(cell) for cell in cells if _SUITS["round"]([cell])]
-
-
-def _is_row_index(cells: list[str]) -> bool:
-    """It counts from 0 or 1, and may start again with each page."""
-    first, *_ = numbers = _numbers(cells) or [0]
-    return first <= 1 and all(b == a + 1 or b == first < a for a, b in pairwise(numbers))
-
-
-def _is_consecutive(cells: list[str]) -> bool:
-    steps = [b - a for a, b in pairwise(sorted(_numbers(cells)))]
-    return 2 * steps.count(1) >= max(1, len(cells) - 1)
+    def _role(self, index: int) -> str:
+        label, cells = self.label(index), self.cells[index]
+        role = LABELS.meaning(label) or LABELS.meaning(label.partition(".")[2])
+        role = role or next(iter(match_columns([label], LABELS)), "")
+        if self.mostly(index, lambda cell: look_of(cell) == "hash" and values.is_salt(cell)):
+            return "salt"
+        if role and (not cells or self.mostly(index, _SUITS.get(role, bool))):
+            return role if cells or role in values.BET_ROLES else "empty"
+        if role in ("shown", "multiplier") and any(map(_SUITS[role], cells)):
+            return role
+        of_edge = not label or any(LABELS.meaning(word) == "edge" for word in label.split())
+        if of_edge and self.mostly(index, lambda cell: look_of(cell) == "percent"):
+            return "edge"
+        return next(
+            (r for r, size in values.DIGITS.items() if self.mostly(index, hex_of(size))), ""
+        )

@@ -1,186 +1,245 @@
-"""A pasted or dropped history as records. Every row is either read or reported."""
+"""Pasted or dropped rounds as records. Every row is either read or reported."""
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import product
 
-from oddsmith.crash.eras import Terms, layouts_to_try
-from oddsmith.crash.history import Record, matches
-from oddsmith.crash.schemes import PUBLISHED_HASHES
+from oddsmith.crash.eras import Terms
+from oddsmith.crash.history import Record, fits_most
+from oddsmith.crash.layout import Layout
+from oddsmith.crash.schemes import PUBLISHED_HASHES, SCHEMES
 from oddsmith.errors import InputError, as_column
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash import values
-from oddsmith.reading.crash.columns import Columns, named_columns, readings, refuse_cash_outs
-from oddsmith.reading.crash.freeform import history_table
+from oddsmith.reading.crash.bets import refuse_cash_outs
+from oddsmith.reading.crash.columns import Columns, Headers, crash_table
+from oddsmith.reading.crash.dialog import read_labelled
 from oddsmith.reading.crash.report import Report
-from oddsmith.reading.roles import account_for
-from oddsmith.reading.tables import Row, Table
-from oddsmith.work import Stages, Work, each
+from oddsmith.reading.crash.values import LABELS, look_of
+from oddsmith.reading.hashes import bare_hex
+from oddsmith.reading.json_rows import looks_like_json
+from oddsmith.reading.numbers import column_mark
+from oddsmith.reading.tables import Row, Table, read_table
+from oddsmith.work import Stages, Work, each, uncounted
 
-_HASHES_PER_YIELD = 10_000
 _TRIAL_ROWS = 12
-_FEW_ROWS = 2  # among so few, a wrong column may fit by luck
 _HASH = re.compile(r"(?<![0-9a-fA-F])[0-9a-fA-F]{64}(?![0-9a-fA-F])")
+_LABELLED_HASH = re.compile(r"(?:^|\s)'?[^\W\d]{1,20}['\")]? ?[:=]\s*['\"“]?(?:0x)?[0-9a-fA-F]{32}")
 
 
 @dataclass(frozen=True)
 class History:
     records: list[Record]
     unreadable: list[InputError]  # each with its row
-    columns: dict[str, str]  # each role's header, or its number
+    account: Account
     complete: bool  # nothing that could be a round was left unread
+    salt: str = ""  # that the rounds state, unless a listed site published it
+    called_hash: bool = False  # the seeds are labelled so, as a commitment might be
+
+
+def rounds_table(text: str, field: str, notes: Notices) -> Work[Table]:
+    """A table as it stands, and otherwise the text's values under their labels."""
+    if len(text) < 200 and values.hex_of(64)(text):  # perhaps broken over two lines
+        text = bare_hex(text)
+    if looks_like_json(text) or not _LABELLED_HASH.search(text, 0, 10_000):
+        table = yield from crash_table(text, field, notes)
+        if table.from_json or _is_tabular(table):
+            return table
+    return (yield from uncounted(read_labelled(text), 1))
+
+
+def _is_tabular(table: Table) -> bool:
+    """Whether most rows have a seed in one column, and their labels only in a header."""
+    top = [row.cells for row in table.rows[:200]]
+    most = max(sum(values.is_token(cells[i]) for cells in top) for i in range(table.width))
+    if table.header and table.width > 1 and not table.aside[1:]:
+        named = sum(bool(LABELS.meaning(name)) for name in table.header)
+        return 2 * most > len(top) and (named > 1 or most > 2)
+    labelled = all(any(LABELS.meaning(cell) in ("seed", "hash") for cell in cells) for cells in top)
+    points = sum(any(look_of(cell) in ("marked", "decimal") for cell in cells) for cells in top)
+    return 2 * most > len(top) and not labelled and (most > 3 or most == points == len(top) > 1)
 
 
 def read_history(
     source: str | Report, terms: Terms | None, field: str, notes: Notices
 ) -> Work[History]:
-    """Without `terms`, the scheme is yet to be found."""
+    """`terms` help to tell the columns apart; `checked` then holds the records to them."""
     stages, account = Stages(3), Account("rounds")
     if isinstance(source, Report):
-        table, account.format = source.table, "Oddsmith"
-        columns = {role: index for index, role in enumerate(source.roles)}
+        headers, account.format = Headers(source.table, field, notes), "Oddsmith"
+        columns, cents = {role: index for index, role in enumerate(source.roles)}, False
     else:
-        table = yield from stages.run(history_table(source))
-        columns = yield from stages.run(_choose_columns(table, terms))
-    shown = columns.get("shown")
-    # With the crash points under their own name, no other number can change the answer.
-    sure = shown in (None, named_columns(table).get("shown"))
-    account_for(table, columns.values(), account, notes, field, range(table.width * sure))
-    if shown is not None:
-        refuse_cash_outs(table, shown)
-        if values.in_hundredths(table.sample(shown)):
-            notes.warn("crash_points_in_cents")
-        elif _is_split_at_comma(table, shown, columns):
-            raise InputError("crash_points_split")
-    read = _row_reader(table, columns, terms, isinstance(source, Report) and source.format > 1)
-    records, unreadable = yield from stages.run(_read_rows(table, read, account))
-    if unreadable:
-        notes.warn("rounds_unreadable", count=len(unreadable), first=unreadable[0].row or 0)
-    if shown is None:
-        notes.warn("no_shown_column", field)
+        headers = Headers((yield from stages.run(rounds_table(source, field, notes))), field, notes)
+        layouts = [s.layout for s in (*(terms.eras if terms else ()), *SCHEMES.values())]
+        columns, cents = _choose_columns(headers, layouts)
+    table, salts = headers.table, {c for i in headers.named("salt") for c in headers.cells[i]}
+    read = _row_reader(headers, columns, cents, isinstance(source, Report) and source.format > 1)
+    results = yield from stages.run(each(read, table.rows))
+    used = [*columns.values(), *headers.named("client_seeds", "salt")]
+    unused = (i for i in range(table.width) if i not in used and headers.cells[i])
+    account.unused_columns += [headers.label(i) or headers.cells[i][0][:40] for i in unused]
     notes.account(field, account)
+    salt = values.read_salt(salts.pop()) if len(salts) == 1 else ""
+    salt = "" if bare_hex(salt) in PUBLISHED_HASHES else salt
+    history = History([], [], account, True, salt, columns["seed"] in headers.named("hash"))
+    history = _sorted_out(history, table.rows, results)
     if isinstance(source, Report):
-        whole = source.complete
-    elif strays := 0 if unreadable else (yield from _stray_hashes(source, records)):
-        whole = False
+        return replace(history, complete=history.complete and source.complete)
+    if history.complete and (strays := (yield from _stray_hashes(source, history))):
         notes.warn("hashes_unused", field, count=strays)
-    else:
-        whole = not any(table.other_parts.values())
-    names = {role: table.name(index) for role, index in columns.items()}
-    return History(records, unreadable, names, whole and not unreadable)
+        return replace(history, complete=False)
+    return history
 
 
-def reread(history: History, text: str, terms: Terms, field: str, notes: Notices) -> Work[History]:
-    """A history that was read before its scheme was known, as that scheme reads it."""
-    # Unless a listed scheme confirmed the columns, any numbers may have been taken for the rounds'.
-    confirmed = (
-        terms.scheme.name and "shown" in history.columns and len(history.records) > _FEW_ROWS
-    )
-    if confirmed or "round" not in history.columns or terms.scheme.layout.uses("round"):
-        with suppress(InputError):
-            records = yield from each(partial(_checked, terms), history.records)
-            return replace(history, records=records)
-    return (yield from read_history(text, terms, field, notes))
+def checked(history: History, terms: Terms, notes: Notices) -> Work[History]:
+    """With the records as the scheme reads them, and without those that it cannot."""
+
+    def check(record: Record) -> Record | InputError:
+        try:
+            return values.checked(terms.era_of(record.values.round), record)
+        except InputError as error:
+            return error.with_traceback(None)
+
+    results = yield from each(check, history.records)
+    rows = (Row(record.row, record.row, [record.typed]) for record in history.records)
+    history = _sorted_out(history, rows, results)
+    if errors := history.unreadable:
+        notes.warn("rounds_unreadable", count=len(errors), first=errors[0].row or 0)
+    return history
 
 
-def _choose_columns(table: Table, terms: Terms | None) -> Work[Columns]:
-    """The likeliest reading, unless a scheme reproduces the rows only under another."""
-    layouts = layouts_to_try(terms)
-    trial = replace(table, rows=table.rows[:_TRIAL_ROWS], _samples={})
-    for needs_round in (False, True) if len(trial.rows) > _FEW_ROWS else ():
-        fitting = [layout for layout in layouts if layout.uses("round") == needs_round]
-        for columns in readings(table, needs_round) if fitting else ():
-            results = map(_row_reader(trial, columns), trial.rows)
-            records = [result for result in results if isinstance(result, Record)]
-            if any(2 * matches(layout, records) > len(trial.rows) for layout in fitting):
-                return columns
-            yield 1
-    for columns in readings(table, any(layout.uses("round") for layout in layouts)):
-        return columns
-    raise InputError("no_seed_column")
-
-
-def _is_split_at_comma(table: Table, taken: int, columns: Columns) -> bool:
-    """Without a header, `2,52` is two cells of a row that is no longer than the others."""
-    if table.header or len(table.rows) < 3:
-        return False
-    rows = table.rows[:200]
-    return any(
-        all(re.fullmatch(r"[0-9]+,[0-9]{1,2}[x×х]?", ",".join(r.cells[i : i + 2])) for r in rows)
-        and any(len(row.cells[i + 1]) > 1 for row in rows)
-        for i in (taken, taken - 1)
-        if 0 <= i < table.width - 1 and not {i, i + 1} & (set(columns.values()) - {taken})
-    )
-
-
-def _read_rows(
-    table: Table, read: Callable[[Row], Record | InputError], account: Account
-) -> Work[tuple[list[Record], list[InputError]]]:
-    records, unreadable = [], []
-    for row, result in zip(table.rows, (yield from each(read, table.rows)), strict=True):
-        if isinstance(result, Record):
-            records.append(result)
-        else:
+def _sorted_out(
+    history: History, rows: Iterable[Row], results: list[Record | InputError]
+) -> History:
+    records = [result for result in results if isinstance(result, Record)]
+    unreadable, account = [*history.unreadable], history.account
+    for row, result in zip(rows, results, strict=True) if len(records) < len(results) else ():
+        if isinstance(result, InputError):
             account.skip(row.line, " ".join(row.cells), result.code, **result.values)
             as_column(result, None, row.number)
             unreadable.append(result)
     if not records:
         raise unreadable[0]
     account.count = len(records)
-    return records, unreadable
+    complete = history.complete and not unreadable
+    return replace(history, records=records, unreadable=unreadable, complete=complete)
+
+
+def _choose_columns(headers: Headers, layouts: Sequence[Layout]) -> tuple[Columns, bool]:
+    """And whether the crash points are in hundredths. What the headers leave open, a scheme that
+    reproduces the rows may prove. Otherwise the user is asked."""
+    (seeds, commitment), (points, sure) = headers.seeds(), headers.crash_points()
+    number, others = headers.round_numbers()
+    if not seeds:
+        _refuse_without_seed(headers)
+    fixed = {role: i for role in values.READERS for i in reversed(headers.named(role))}
+    fixed = {
+        role: i for role, i in fixed.items() if role in ("edge", "beacon_round", *values.DIGITS)
+    }
+
+    def reading(seed: int, shown: int | None, counter: int | None) -> Columns:
+        way = {"seed": seed, "commitment": commitment, "shown": shown, "round": counter}
+        return fixed | {role: index for role, index in way.items() if index is not None}
+
+    trial = headers.table.rows[:_TRIAL_ROWS]
+    for counter, seed, shown in product([number, *others], seeds, points[: 1 if sure else None]):
+        for cents in (True, False) if headers.could_be_hundredths(shown) else (False,):
+            columns = reading(seed, shown, counter)
+            results = map(_row_reader(headers, columns, cents), trial)
+            records = [result for result in results if isinstance(result, Record)]
+            tried = [layout for layout in layouts if counter == number or layout.uses("round")]
+            if records and any(fits_most(layout, records) for layout in tried):
+                return columns, cents
+    if len(seeds) > 1:
+        raise headers.which("which_seed", "seed", seeds)
+    _refuse_split_points(headers)
+    if len(trial) > 1:
+        refuse_cash_outs(headers)
+    if len(trial) > 1 and points and not sure:
+        raise headers.which("which_crash_points", "shown", points)
+    # Of one round, a figure that may be a bet or a cash-out is left out, to be typed in.
+    shown = points[0] if sure else None
+    number = next(iter(headers.named("round")), None) if number is None else number
+    return reading(seeds[0], shown, number), shown is not None and headers.in_hundredths(shown)
+
+
+def _refuse_without_seed(headers: Headers) -> None:
+    if headers.named("commitment"):
+        raise InputError("seed_missing")
+    salts = (bare_hex(headers.cells[i][0]) for i in headers.named("salt"))
+    if site := next(filter(None, map(PUBLISHED_HASHES.get, salts)), None):
+        raise InputError("hash_is_published", scheme=site)
+    raise InputError("no_seed_column")
+
+
+def _refuse_split_points(headers: Headers) -> None:
+    """Without a header, `2,52` is two cells of a row that is no longer than the others."""
+    wholes, rows = headers.unnamed("whole", "marked"), headers.table.rows[:200]
+    for i in wholes if len(rows) > 2 and not headers.table.header else ():
+        pairs = (",".join(row.cells[i : i + 2]) for row in rows)
+        if i + 1 in wholes and all(re.fullmatch(r"[0-9]+,[0-9]{1,2}\D?", pair) for pair in pairs):
+            raise InputError("crash_points_split")
 
 
 def _row_reader(
-    table: Table, columns: Columns, terms: Terms | None = None, keeps_zeros: bool = False
+    headers: Headers, columns: Columns, cents: bool, keeps_zeros: bool = False
 ) -> Callable[[Row], Record | InputError]:
-    readers = dict(values.READERS)
+    table, readers = headers.table, dict(values.READERS)
     if "shown" in columns:
-        readers["shown"] = cache(_shown_reader(table, columns["shown"], keeps_zeros))
+        readers["shown"] = cache(_shown_reader(headers, columns["shown"], cents, keeps_zeros))
     if "edge" in columns:
         in_percent = "%" in table.name(columns["edge"])
         readers["edge"] = cache(partial(values.read_edge, in_percent=in_percent))
-    used = [(role, index) for role, index in columns.items() if role in readers]
-    players = [columns[role] for role in sorted(columns) if role.startswith("client_seed_")]
+    used = [(role, index, readers[role]) for role, index in columns.items()]
+    players = [] if "client_seeds" in columns else headers.named("client_seeds")
 
     def read(row: Row) -> Record | InputError:
-        if len(row.cells) > table.width:
-            return InputError("round_has_extra_cells", count=len(row.cells), limit=table.width)
-        cells: list[tuple[str, object]] = [(role, row.cells[index]) for role, index in used]
-        if players:
-            cells.append(("client_seeds", [row.cells[index] for index in players]))
+        cells, found, role = row.cells, {}, ""
+        if len(cells) > table.width:
+            return InputError("round_has_extra_cells", count=len(cells), limit=table.width)
         try:
-            record = values.read_record(row.number, cells, readers)
-            return _checked(terms, record) if terms else record
+            for role, index, reader in used:
+                if cells[index]:
+                    found[role] = reader(cells[index])
+                elif role in ("seed", "shown"):
+                    raise InputError("required")
+            if players:
+                role, seeds = "client_seeds", [cells[index] for index in players]
+                found[role] = values.read_client_seeds(seeds if seeds[1:] else seeds[0])
         except InputError as error:
+            error.field = role
             return error.with_traceback(None)
+        return values.record_of(row.number, found)
 
     return read
 
 
-def _checked(terms: Terms, record: Record) -> Record:
-    return values.checked(terms.era_of(record.values.round), record)
-
-
-def _shown_reader(table: Table, index: int, keeps_zeros: bool) -> Callable[[str], values.Shown]:
-    cells = table.sample(index)
-    if values.in_hundredths(cells):
+def _shown_reader(
+    headers: Headers, index: int, cents: bool, keeps_zeros: bool
+) -> Callable[[str], values.Shown]:
+    if cents:
         return lambda cell: values.read_shown(values.read_round(cell) / 100)._replace(step=1)
     # A column in which no number has two decimals was shortened as a whole.
-    short = len(cells) > 5 and not any(re.search("[.,][0-9]{2}", cell) for cell in cells)
-    return partial(values.read_shown, mark=table.mark(index), keeps_zeros=keeps_zeros or short)
+    cells = headers.table.sample(index)
+    short = not any(re.search("[.,][0-9]{2}", cell) for cell in cells)
+    keeps_zeros |= short and (len(cells) > 5 or (not headers.table.from_json and len(cells) == 1))
+    return partial(values.read_shown, mark=headers.mark(index), keeps_zeros=keeps_zeros)
 
 
-def _stray_hashes(text: str, records: list[Record]) -> Work[int]:
+def _stray_hashes(text: str, history: History) -> Work[int]:
     """Hashes in no round that was read. One that repeats is a salt, and no round."""
-    known = {*PUBLISHED_HASHES, *(r.values.seed for r in records), *(r.commitment for r in records)}
-    known.update(seed.lower() for record in records for seed in record.values.client_seeds)
+    known = {*PUBLISHED_HASHES, history.salt.removeprefix("0x")}
+    known |= {r.values.seed for r in history.records} | {
+        r.commitment or "" for r in history.records
+    }
+    known.update(seed.lower() for r in history.records for seed in r.values.client_seeds)
     others: Counter[str] = Counter()
     for count, found in enumerate(_HASH.finditer(text)):
         if (digest := found[0].lower()) not in known:
             others[digest] += 1
-        if count % _HASHES_PER_YIELD == 0:
+        if count % 5000 == 0:
             yield 1
     return sum(count == 1 for count in others.values())

@@ -1,88 +1,36 @@
-"""Whatever a crash site gives: what kind of thing it is, and which site it names."""
+"""Whatever a crash site gives: rounds with their seeds, a player's bets, or only multipliers."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TypeAlias
 
-from oddsmith.crash.eras import Terms, layouts_to_try
-from oddsmith.crash.schemes import PUBLISHED_HASHES
+from oddsmith.crash.eras import Terms
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Notices
-from oddsmith.reading.crash.columns import named_columns, readings
-from oddsmith.reading.crash.dialog import LONGEST_DIALOG, read_dialog
-from oddsmith.reading.crash.freeform import history_table
+from oddsmith.reading.crash.bets import holds_bets
+from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.history import History, read_history
 from oddsmith.reading.crash.multipliers import read_multipliers
-from oddsmith.reading.crash.values import hex_of, is_token
-from oddsmith.reading.hashes import bare_hex
-from oddsmith.reading.json_rows import looks_like_json
-from oddsmith.reading.vocabulary import vocabularies
+from oddsmith.reading.crash.values import LABELS, is_token
+from oddsmith.reading.tables import read_table
 from oddsmith.work import Work
 
-CRASH_SITES = vocabularies("crash")["crash sites"]
-
-_TOKEN = re.compile(r"[\w+/=-]{12,}")
-_SITES = {
-    site: re.compile(rf"(?i)(?<!\w){CRASH_SITES.pattern(site)}(?!\w)") for site in CRASH_SITES
-}
-
-
-class SitePaste(NamedTuple):
-    """One of `history` and `multipliers`. A single round is a history of one."""
-
-    history: History | None = None
-    multipliers: Sequence[int] = ()
-    salt: str = ""
-
-
-def site_named(text: str) -> str | None:
-    """By its name, or by a salt that it published."""
-    top = text[:LONGEST_DIALOG]
-    sites = {site for site, name in _SITES.items() if name.search(top)}
-    sites |= {site for digest, site in PUBLISHED_HASHES.items() if digest in top.lower()}
-    return sites.pop() if len(sites) == 1 else None
+SitePaste: TypeAlias = History | Headers | list[int]
+"""Rounds, of which there may be only one; a table of bets; or multipliers in cents."""
 
 
 def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Work[SitePaste]:
-    tokens = _TOKEN.findall(text[: 10 * LONGEST_DIALOG])
-    if any(is_token(token) and re.search("[0-9]", token) for token in tokens):
+    words = re.findall(r"[\w+/=.-]+", text[:100_000])
+    if any(is_token(word) and re.search("[0-9]", word) for word in words):
         try:
-            return (yield from _rounds(text, terms, field, notes))
+            return (yield from read_history(text, terms, field, notes))
         except InputError as error:
-            if error.code != "no_seed_column":
+            if error.code not in ("no_seed_column", "crash_points_are_cash_outs"):
                 raise
-    elif not re.search("[0-9]", text):
+    if any(LABELS.meaning(word) == "stake" for word in words[:500]) and re.search(r"\n|\{", text):
+        headers = Headers((yield from crash_table(text, field, notes)), field, notes)
+        if holds_bets(headers):
+            return headers
+    figures = sum(bool(re.search("[0-9]", word)) for word in words)
+    if (figures < 3 and figures < len(words)) or ("?" in text[:500] and 2 * figures < len(words)):
         raise InputError("nothing_to_check")
-    first, _, rest = text.lstrip().partition("\n")
-    titled = rest.strip() and site_named(first) and not re.search("[0-9]", first)
-    cents = yield from read_multipliers(rest if titled else text, field, notes, skip_blanks=True)
-    return SitePaste(multipliers=cents)
-
-
-def _rounds(text: str, terms: Terms | None, field: str, notes: Notices) -> Work[SitePaste]:
-    if len(text) < 200 and hex_of(64)(text):  # perhaps broken over two lines
-        text = bare_hex(text)
-    is_short = len(text) <= LONGEST_DIALOG and not (yield from _is_table(text))
-    if is_short and (dialog := read_dialog(text, layouts_to_try(terms), field, notes)):
-        return SitePaste(History([dialog.record], [], {}, dialog.complete), salt=dialog.salt)
-    return SitePaste((yield from read_history(text, terms, field, notes)))
-
-
-def _is_table(text: str) -> Work[bool]:
-    """Whether a short text holds rounds in columns, and not one round's dialog."""
-    hashes = {bare_hex(word) for word in re.findall(r"\w+", text) if hex_of(64)(word)}
-    if looks_like_json(text) or len(hashes - set(PUBLISHED_HASHES)) > 3:
-        return True
-    try:
-        table = yield from history_table(text)
-    except InputError:
-        return False
-    if table.header and {"seed", "shown"} <= set(named_columns(table)):
-        return True
-    way = next(readings(table, needs_round=False), {})
-    filled = [
-        row
-        for row in table.rows
-        if "shown" in way and is_token(row.cells[way["seed"]]) and row.cells[way["shown"]]
-    ]
-    return len(filled) > 1 or (len(hashes) == len(table.rows) > 2)
+    return (yield from read_multipliers(text, field, notes))

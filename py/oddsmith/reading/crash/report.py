@@ -10,8 +10,7 @@ from typing import Any
 
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Notices
-from oddsmith.reading.crash.columns import NAMES
-from oddsmith.reading.crash.values import MOST_ROUNDS
+from oddsmith.reading.crash.values import MOST_ROUNDS, READERS
 from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Work
 
@@ -21,7 +20,7 @@ _ROW = re.compile(r'\["[0-9]{1,9}",[^\[\]]{0,9000}\]')
 _ROUND_1 = re.compile(r'\{"(?:round|seed)":[^{}]{0,9000}\}')
 _FINDING_1 = re.compile(r"(?:Row|Строка) ?([0-9][0-9,\s]{0,8}):")
 _VALUE_1 = re.compile(
-    rf'({"|".join(NAMES)}) = ?("[^"]{{0,2000}}"|[0-9]{{1,16}}|\["[^\]]{{0,2000}}\])'
+    rf'({"|".join(READERS)}) = ?("[^"]{{0,2000}}"|[0-9]{{1,16}}|\["[^\]]{{0,2000}}\])'
 )
 _COUNT_1 = re.compile(r"[0-9]{1,3}(?:[,\xa0\u202f ][0-9]{3}){1,2}|[0-9]{1,7}")
 
@@ -35,6 +34,7 @@ class Report:
     single: bool = False  # it is the check of one round
     check_signatures: bool = False
     format: int = 2
+    stated: int = 0  # the rounds that it had when it was saved
 
     @property
     def roles(self) -> list[str]:
@@ -66,7 +66,7 @@ def read_report(text: str, field: str, notes: Notices) -> Work[Report | None]:
     if count < stated:
         notes.warn("report_cut", field, count=count, limit=stated)
     whole = report.complete and count >= stated and len(titles) < 2
-    return replace(report, complete=whole)
+    return replace(report, complete=whole, stated=stated)
 
 
 def _format_2(text: str) -> Work[tuple[Report, int]]:
@@ -74,7 +74,7 @@ def _format_2(text: str) -> Work[tuple[Report, int]]:
     head, start = _object_at(text, text.rfind(_DATA))
     columns, stated = head.get("columns"), head.get("rounds")
     roles = columns.split(",")[1:] if isinstance(columns, str) else []
-    if not isinstance(stated, int) or "seed" not in roles or not set(roles) <= set(NAMES):
+    if not isinstance(stated, int) or "seed" not in roles or not set(roles) <= set(READERS):
         raise InputError("report_damaged")
     rows: dict[int, Row] = {}
     for found in _ROW.finditer(text, start):
@@ -102,7 +102,7 @@ def _format_1(lines: list[str]) -> tuple[Report, int]:
         numbers, after = _FINDING_1.findall(text, after, found.start()), found.end()
         if numbers and (row := _whole(numbers[-1])) > listed:
             rounds[row] = _parsed(found[0])
-    roles = [role for role in NAMES if any(role in (each or {}) for each in rounds.values())]
+    roles = [role for role in READERS if any(role in (each or {}) for each in rounds.values())]
     if "seed" not in roles:
         raise InputError("report_damaged")
     rows = [Row(n, n, [_cell((each or {}).get(r)) for r in roles]) for n, each in rounds.items()]

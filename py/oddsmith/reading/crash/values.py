@@ -1,23 +1,24 @@
 """One round's values: its seed, its shown multiplier, and what else a scheme hashes."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 from typing import Any, NamedTuple
 
 from oddsmith.crash.commitment import commits_to, is_hash
-from oddsmith.crash.history import Record
+from oddsmith.crash.history import Record, lacking
 from oddsmith.crash.layout import Layout, Round
-from oddsmith.crash.schemes import Scheme
+from oddsmith.crash.schemes import PUBLISHED_HASHES, Scheme
 from oddsmith.crash.signatures import LAST_BEACON_ROUND
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.numbers import Mark, Quantity, quote, read_number, tidy
-from oddsmith.reading.vocabulary import key, vocabularies
+from oddsmith.reading.vocabulary import vocabularies
 
-ROUND_VALUES = vocabularies("crash")["crash rounds"]
+LABELS = vocabularies("crash")["crash rounds"]
+BET_ROLES = ("stake", "target", "cashed_out", "cash_out", "payout", "win", "profit")
 
 MOST_ROUNDS = 200_000
 LAST_ROUND_NUMBER = 2**53 - 1  # what JSON carries into JavaScript unharmed
@@ -27,6 +28,12 @@ DIGITS = {"signature": 192, "beacon": 96}
 TIMES = "[x×хXХ]"
 _MOST_CLIENT_SEEDS = 3
 _HEX_SEED = re.compile(r"[0-9a-f]{16,}")
+_LOOKS = re.compile(
+    rf"(?P<hash>(?:0x)?[0-9a-fA-F]{{32,80}})"
+    rf"|(?P<marked>{TIMES} ?[0-9][0-9., ]*k?|[0-9][0-9., ]*k? ?{TIMES})"
+    r"|(?P<decimal>[0-9][0-9 ,]*[.,](?:[0-9]{1,2}|[0-9]{4,})k?)|(?P<numbered>[#№] ?[0-9][0-9, ]*)"
+    r"|(?P<whole>[0-9][0-9, ]*)|(?P<percent>[0-9][0-9.,]* ?%)"
+)
 _FLOAT_NOISE = Decimal("1e-7")  # 2.01 that went through a double may be 2.0099999999999998
 _ABRIDGED_FROM = 10_000  # cents: from here up, sites save room by dropping digits
 _HIGHEST_BARE_EDGE = 0.2  # 0.02 is a fraction, and 0.5 or 2 a percentage
@@ -56,11 +63,6 @@ def read_shown(raw: object, mark: Mark = None, *, keeps_zeros: bool = False) -> 
     if not decimals and cents >= 10 * _ABRIDGED_FROM:  # the zeros of 3,500 may be rounding
         digits = min(digits, max(2, len(str(cents).rstrip("0"))))
     return Shown(cents, 10 ** max(0, len(str(cents)) - digits), cut)
-
-
-def in_hundredths(cells: Sequence[str]) -> bool:
-    """Some exports hold whole cents. Three true multipliers of 100 or more in a row are rare."""
-    return len(cells) >= 3 and all(re.fullmatch(r"0|[1-9][0-9]{2,15}", cell) for cell in cells)
 
 
 def read_round(cell: str) -> int:
@@ -153,25 +155,6 @@ READERS: Mapping[str, Callable[[Any], Any]] = {
 }
 
 
-def read_record(
-    row: int,
-    cells: Iterable[tuple[str, object]],
-    readers: Mapping[str, Callable[[Any], Any]] = READERS,
-) -> Record:
-    """From each role with its cell. An error names the role."""
-    found = {}
-    for role, cell in cells:
-        try:
-            if cell:
-                found[role] = readers[role](cell)
-            elif role in ("seed", "shown"):
-                raise InputError("required")
-        except InputError as error:
-            error.field = role
-            raise
-    return record_of(row, found)
-
-
 def record_of(row: int, found: Mapping[str, Any]) -> Record:
     """From what `READERS` give."""
     get, (seed, typed) = found.get, found["seed"]
@@ -187,7 +170,7 @@ def checked(scheme: Scheme, record: Record) -> Record:
     try:
         seed = _seed_for(layout, record)
         for name in layout.requires:
-            if getattr(values, name) in (None, ""):
+            if name in lacking(layout, values):
                 raise InputError("scheme_needs_value")
             if scheme.name and name in DIGITS:
                 read_hash(getattr(values, name), DIGITS[name])
@@ -195,8 +178,9 @@ def checked(scheme: Scheme, record: Record) -> Record:
         error.field = name
         raise
     count = len(values.client_seeds)
-    if scheme.name and count > _MOST_CLIENT_SEEDS and layout.uses("client_seeds"):
-        raise InputError("client_seed_count", "client_seeds", count=count, limit=_MOST_CLIENT_SEEDS)
+    limit = 1 if layout.per_player else _MOST_CLIENT_SEEDS
+    if scheme.name and count > limit and layout.uses("client_seeds"):
+        raise InputError("client_seed_count", "client_seeds", count=count, limit=limit)
     return record if seed == values.seed else record._replace(values=values._replace(seed=seed))
 
 
@@ -224,9 +208,15 @@ def passes(read: Callable[[str], object]) -> Callable[[str], bool]:
     return test
 
 
-def names_crash_point(label: str) -> bool:
-    """Beyond doubt. A “multiplier” could be the player's own cash-out."""
-    return key(label) in map(key, ROUND_VALUES["crash_point"])
+def look_of(cell: str) -> str:
+    """`hash`, `marked` with ×, `decimal`, `numbered` with #, `whole`, `percent`, or nothing."""
+    found = _LOOKS.fullmatch(tidy(cell[:100]))
+    return (found and found.lastgroup) or ""
+
+
+def is_salt(cell: str) -> bool:
+    """A site published it, or it is a Bitcoin block's hash: no seed starts with so many zeros."""
+    return bare_hex(cell) in PUBLISHED_HASHES or bare_hex(cell).startswith("0" * 12)
 
 
 def commits(seed: str, digest: str) -> bool:

@@ -22,8 +22,9 @@ MOST_LISTED = 2000
 
 
 def history_view(
-    judged: Judgement, history: History, terms: Terms, search: Identified | None = None
+    judged: Judgement, history: History, terms: Terms, search: Identified | None, stated: int | None
 ) -> Work[dict[str, Any]]:
+    """`stated` is the number of rounds that a report had when it was saved."""
     stages, main, problems = Stages(2), judged.eras[0], judged.problems
     failing = Counter(problem.kind for problem in problems)
     found = [judged.by_row[problem.row] for problem in problems[:MOST_LISTED]]
@@ -34,8 +35,8 @@ def history_view(
         "search": search and search_view(search),
         "verdict": judged.verdict,
         "rounds": len(history.records),
+        "cut_from": stated if (stated or 0) > len(history.records) else None,
         "unreadable": len(history.unreadable),
-        "columns": history.columns,
         "held": judged.held,
         "failing": failing,
         "faulty": len({problem.row for problem in problems if problem.kind in FAULTS}),

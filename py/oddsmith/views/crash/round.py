@@ -12,7 +12,6 @@ from oddsmith.crash.signatures import published_at
 from oddsmith.crash.verify import RoundCheck
 from oddsmith.views.crash.report import report_data
 from oddsmith.views.crash.scheme import (
-    dialog,
     layout_fields,
     round_fields,
     round_texts,
@@ -46,7 +45,6 @@ def round_view(check: RoundCheck) -> Work[dict[str, Any]]:
         "hints": hints and hints._asdict() | {"fits": [_hint(hint, check) for hint in hints.fits]},
         "script": script(layout, record),
         "values": round_texts(record),
-        "dialog": dialog(record, scheme.site),
         "carry": round_fields(scheme, record),
         "report": (yield from report_data(check.terms, [record], single=True)),
     }

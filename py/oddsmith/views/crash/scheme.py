@@ -32,7 +32,8 @@ def site_fields(scheme: Scheme) -> dict[str, str]:
     listed = SCHEMES.get(scheme.name)
     if listed and listed.layout == scheme.layout and not listed.edge_per_round:
         return {"scheme": name_of(scheme)}
-    return layout_fields(scheme.layout)
+    fields = layout_fields(scheme.layout)
+    return fields | ({"solved_from": str(scheme.solved_from)} if scheme.solved_from else {})
 
 
 def layout_fields(layout: Layout) -> dict[str, str]:
@@ -41,7 +42,11 @@ def layout_fields(layout: Layout) -> dict[str, str]:
         return {"scheme": listed.name} | ({"edge": edge} if listed.edge_per_round else {})
     parts = layout_object(layout)
     own = {"scheme": "custom", "edge": edge, "layout_version": str(parts.pop("version"))}
-    written = {"chain": "true" * layout.chain, "bust_shown": str(layout.bust_cents // 100)}
+    written = {
+        "solved_from": "",
+        "chain": "true" * layout.chain,
+        "bust_shown": str(layout.bust_cents // 100),
+    }
     return {name: str(value or "") for name, value in parts.items()} | own | written
 
 
@@ -64,13 +69,6 @@ def round_texts(record: Record) -> dict[str, str]:
         "beacon_round": str(values.beacon_round or ""),
         "client_seeds": "".join(f"{seed}\n" for seed in values.client_seeds),
     }
-
-
-def dialog(record: Record, site: str = "") -> str:
-    """A round as labelled lines, to which the page can add one that is missing."""
-    texts = round_texts(record).items()
-    lines = [f"{role}: {line}" for role, text in texts for line in text.splitlines()]
-    return "".join(f"{line}\n" for line in [*[f"site: {site}"] * bool(site), *lines])
 
 
 def shown_text(record: Record) -> str:

@@ -51,6 +51,8 @@ def _arithmetic(layout: Layout) -> list[str]:
     if layout.key:
         lines.insert(0, f"key = {_expression(layout.key_parts)}")
         lines.append(f"digest = hmac.new(key, message, hashlib.{function}).hexdigest()")
+    elif function == "none":
+        lines.append("digest = message.hex()")
     else:
         lines.append(f"digest = hashlib.{function}(message).hexdigest()")
     lines += [

@@ -70,7 +70,11 @@ def recognise(
     if stated and not fitting:
         return Recognised(stated)
     if len(records) <= _TOO_FEW_TO_SEARCH:
-        if len(fitting) == 1 and sum(fitting.values()) * len(possible) < _BELIEVED_BELOW and not stated:
+        if (
+            len(fitting) == 1
+            and sum(fitting.values()) * len(possible) < _BELIEVED_BELOW
+            and not stated
+        ):
             return Recognised(next(iter(fitting)))
         if not fitting and (clues.unlisted or clues.salt):
             return Recognised(None)

@@ -10,8 +10,6 @@ from oddsmith.crash.recognise import listed_site
 from oddsmith.errors import blaming
 from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.titles import site_named
-from oddsmith.reading.crash.values import LABELS
-from oddsmith.reading.tables import read_table
 from oddsmith.work import Work, uncounted
 
 

@@ -10,7 +10,7 @@ from oddsmith.reading.account import Account
 from oddsmith.reading.crash.columns import Headers
 from oddsmith.reading.crash.titles import GAMES
 from oddsmith.reading.crash.values import BET_ROLES, LABELS, look_of
-from oddsmith.reading.numbers import Mark, Quantity, column_mark, is_number, read_number
+from oddsmith.reading.numbers import Mark, Quantity, is_number, read_number
 from oddsmith.reading.spec import convention
 from oddsmith.reading.tables import BLANKS, Row, Table, match_columns
 from oddsmith.reading.vocabulary import currency_sign

@@ -21,8 +21,7 @@ from oddsmith.reading.crash.report import Report
 from oddsmith.reading.crash.values import LABELS, look_of
 from oddsmith.reading.hashes import bare_hex
 from oddsmith.reading.json_rows import looks_like_json
-from oddsmith.reading.numbers import column_mark
-from oddsmith.reading.tables import Row, Table, read_table
+from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Stages, Work, each, uncounted
 
 _TRIAL_ROWS = 12

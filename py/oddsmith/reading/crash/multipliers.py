@@ -21,10 +21,12 @@ _THOUSANDS = r"(?<![0-9.,])[0-9]{1,3}[ ,](?=[0-9]{3}[.,][0-9]{2}\b)"
 def read_multipliers(text: str, field: str, notes: Notices) -> Work[list[int]]:
     stages, account = Stages(3), Account("rounds")
     table = yield from stages.run(_bare_list(text))
-    headers = Headers(table or (yield from stages.run(crash_table(text, field, notes))), field, notes)
+    headers = Headers(
+        table or (yield from stages.run(crash_table(text, field, notes))), field, notes
+    )
     refuse_cash_outs(headers)
     (points, sure), table = headers.crash_points(), headers.table
-    if not points and table.width > 1 or headers.named("round") and table.width == 1:
+    if (not points and table.width > 1) or (headers.named("round") and table.width == 1):
         raise InputError("history_column_unknown")
     if not sure and len(points) > 1:
         raise headers.which("which_crash_points", "shown", points)
@@ -59,7 +61,9 @@ def _bare_list(text: str) -> Work[Table | None]:
     title = _TITLE.match(text := tidy(text))
     text = text[title.end() :] if title and LABELS.meaning(title[0]) != "round" else text
     # Beside decimal points, a comma parts the entries. A strip may have no gaps: 1.42x3.07x.
-    inner = "." if re.search(r"[0-9]\.[0-9]", text) and text.count(",") > text.count("\n") / 2 else ","
+    inner = (
+        "." if re.search(r"[0-9]\.[0-9]", text) and text.count(",") > text.count("\n") / 2 else ","
+    )
     entry = rf"(?:{_THOUSANDS})?[^\s,;\"xх×](?:[^\s,;\"xх×]|{re.escape(inner)}(?=[0-9]))*"
     entries = re.compile(rf"(?i){TIMES}?{entry}(?: ?{TIMES})?")
     top = [entries.findall(line) for line in text[:2000].splitlines()[:30] if line.strip("x× ")]
@@ -67,7 +71,12 @@ def _bare_list(text: str) -> Work[Table | None]:
         return None
     looks = [look_of(cell) for line in top for cell in line]
     widest, numbered = max(map(len, top)), all(line and look_of(line[0]) == "whole" for line in top)
-    if top[1:] and widest > 1 and set(looks) != {"marked"} and (widest < _NARROWEST_GRID or numbered):
+    if (
+        top[1:]
+        and widest > 1
+        and set(looks) != {"marked"}
+        and (widest < _NARROWEST_GRID or numbered)
+    ):
         return None
     cells = []
     for found in entries.finditer(text):

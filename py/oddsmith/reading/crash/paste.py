@@ -11,7 +11,6 @@ from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.history import History, read_history
 from oddsmith.reading.crash.multipliers import read_multipliers
 from oddsmith.reading.crash.values import LABELS, is_token
-from oddsmith.reading.tables import read_table
 from oddsmith.work import Work
 
 SitePaste: TypeAlias = History | Headers | list[int]

@@ -18,6 +18,7 @@ SALTS = {
     "roobet-2023": "0xd2867566759e9158bda9bf93b343bbd9aa02ce1e0c5bc2b37a2d70d391b04f14",
     "blaze": "0000000000000000000415ebb64b0d51ccee0bb55826e43846e5bea777d91966",
     "gamdom": "000000000000000007a9a31ff7f07463d91af6b5454241d5faf282e5e0fe1b3a",
+    "stake-us": "000000000000000000066448f2f56069750fc40c718322766b6bdf63fdcf45b8",
     "stake": "0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4",
 }
 
@@ -41,13 +42,15 @@ def bc_game_cents(r):
 
 
 def chained(scheme, seed, bust_every=None):
+    if scheme == "bcgame-2019":
+        return written(bc_game_cents(int(seed[:13], 16)))
     salt = SALTS[scheme]
     if scheme.startswith(("bustabit", "bcgame")):
         r = int(sign(salt, bytes.fromhex(seed))[:13], 16)
         exact = max(100, math.floor(99 / (1 - Fraction(r, E))))
         return written(bc_game_cents(r) if scheme.startswith("bcgame") else exact)
     digest = sign(seed, salt)
-    if scheme == "stake":
+    if scheme.startswith("stake"):
         return written(max(100, math.floor(Fraction(99 * 2**32, int(digest[:8], 16) + 1))))
     if int(digest, 16) % (bust_every or {"blaze": 15, "gamdom": 100}.get(scheme, 25)) == 0:
         return "0.00" if scheme == "blaze" else "1.00"
@@ -70,6 +73,11 @@ def tonza(seed, number, edge="0.02", digest=None, last=False, direct=False):
 def aviator(seed, client_seeds):
     r = int(hashlib.sha512((seed + "".join(client_seeds)).encode()).hexdigest()[:13], 16)
     return written(max(100, math.floor(Fraction(97 * E, E - r))))
+
+
+def limbo(seed, client_seed, nonce):
+    share = Fraction(int(sign(seed, f"{client_seed}:{nonce}:0")[:8], 16), 2**32)
+    return written(max(100, math.floor(99 / share)))
 
 
 def chain_history(scheme, count, newest=900_000, tag="made up"):

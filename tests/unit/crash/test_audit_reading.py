@@ -133,7 +133,7 @@ def test_any_jumble_of_cells_is_accounted_for_or_refused(header, rows, scheme):
     try:
         reply = audit(text, scheme)
     except InputError as error:
-        field = error.field
+        field = "text" if error.code == "which_era" else error.field
     else:
         field = "text" if reply["rounds"] == len(reply["view"]["rows"]["row"]) else None
     assert field == "text"

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from oddsmith import InputError
+from oddsmith.crash.schemes import SCHEMES
+from support.asking import assert_asks, outcomes, question
 from support.views import call_with_view
 from twins import crash as twin
 
@@ -55,19 +57,25 @@ def test_a_seed_is_told_from_its_hash(text):
 def test_only_what_is_missing_is_asked_for():
     alone = check(f"{SEED[:40]}\n{SEED[40:]}")
     assert gist(alone) == ("rounds", None, None, ["shown", "scheme"])
-    offered = {o["scheme"]["name"]: o["multiplier"] for o in alone["view"]["options"]}
-    assert all(offered[name] == twin.chained(name, SEED) for name in twin.SALTS)
-    added = check(alone["view"]["dialog"] + "shown: 32.85")
-    assert check(added["view"]["dialog"] + f"commitment: {BEFORE}")["verdict"] == "verified"
+    offered = dict(zip(*alone["view"]["options"].values(), strict=True))
+    assert all(offered[SCHEMES[name].title] == twin.chained(name, SEED) for name in twin.SALTS)
+    added = {"seed": SEED, "shown": "32,85"}
+    assert gist(check(SEED, added=added)) == ("round", "stake", "partial", ["commitment"])
+    assert check(SEED, added=added | {"commitment": BEFORE})["verdict"] == "verified"
     assert check(SEED, scheme="tonza")["needs"] == ["round"]
-    assert check(f"{SEED}\n1.50x\n32.85x", scheme="stake")["needs"] == ["shown", "commitment"]
+    assert check(f"{SEED}\n1.50x\n32.86x", scheme="stake")["needs"] == ["shown", "commitment"]
+
+
+def test_added_values_count_only_for_their_own_round_and_never_over_the_paste():
+    added = {"seed": SEED, "shown": "9.99"}
+    assert check(BEFORE, added=added, scheme="stake")["verdict"] == "computed"
+    assert check(f"{SEED} 32.85x", added=added)["view"]["shown_ok"]
 
 
 def test_a_site_is_not_guessed_from_a_fit_that_luck_could_give():
     seed = next(s for n in range(999) if twin.chained("stake", s := twin.sha(str(n))) == "1.00")
-    text = f"{seed} {twin.sha(seed)} 1.00x"
-    assert gist(check(text)) == ("rounds", None, None, ["scheme"])
-    assert check(text, scheme="stake")["verdict"] == "verified"
+    request = {"text": f"{seed} {twin.sha(seed)} 1.00x"}
+    assert_asks("crash.check", request, lambda reply: gist(reply)[1:3] == ("stake", "verified"))
 
 
 def test_a_dialog_that_names_its_site_can_fail():
@@ -89,7 +97,7 @@ def test_a_dialog_that_names_its_site_can_fail():
 def test_a_figure_that_may_not_be_the_crash_point_accuses_nobody(text):
     reply = check(text.format(SEED), scheme="stake")
     assert gist(reply) == ("round", "stake", "computed", ["shown", "commitment"])
-    assert reply["sources"]["text"]["unused_count"] > 0
+    assert reply["sources"]["text"]["unused_columns"]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +160,8 @@ def test_a_players_cash_outs_are_not_taken_for_crash_points():
 
     assert check(bets({"Payout": "30.00"}))["verdict"] == "verified"
     cashed = bets({"Multiplier": "3.00", "Payout": "30.00"})
-    for tool, field in (("crash.check", "text"), ("crash.plausibility", "multipliers")):
+    assert check(cashed, scheme="stake")["kind"] == "bets"
+    for tool, field in (("crash.audit", "text"), ("crash.plausibility", "multipliers")):
         with pytest.raises(InputError) as refusal:
             call_with_view(tool, {field: cashed, "scheme": "stake"})
         assert refusal.value.code == "crash_points_are_cash_outs"
@@ -191,11 +200,57 @@ def test_a_history_finds_its_site_or_its_own_salt():
     )
 
 
-def test_an_unlisted_site_is_named_and_its_hash_still_checked():
-    reply = check(f"Lucky Jet\nServer seed: {SEED}\nHash: {BEFORE}\nCoefficient: 32.85")
+def test_an_unlisted_site_gets_no_verdict_but_its_hash_is_still_checked():
+    reply = check(f"Lucky Jet\nServer seed: {SEED}\nHash: {BEFORE}\nCoefficient: 31.85")
     assert (reply["verdict"], reply["view"]["commitments_held"]) == (None, 1)
-    assert reply["warnings"][0]["values"] == {"scheme": "Lucky Jet"}
     assert check("JetX\n1.20x 3.41x 1.07x")["rounds"] == 3
+
+
+def test_an_unlisted_name_does_not_stop_a_formula_that_fits():
+    seed, players = "Zx9QuietHeron0123456", ["k3JdPq0aZr", "otter"]
+    lines = [f"Server seed: {seed}", *(f"Client seed: {player}" for player in players)]
+    text = "\n".join(["Lucky Jet", *lines, f"Result: {twin.aviator(seed, players)}x"])
+    assert gist(check(text))[1:3] == ("aviator", "partial")
+
+
+@pytest.mark.parametrize(
+    "line", ["Player: Blaze", "Player\nBlaze", "Blaze\t100\tbits", "Player Dice"]
+)
+def test_a_players_name_is_no_site_and_no_game(line):
+    assert gist(check(f"{line}\nHash: {SEED}\nCrashed at: 32.85x"))[1:3] == ("stake", "partial")
+
+
+def test_a_games_number_is_read_from_its_address():
+    reply = check(f"https://www.bustabit.com/game/12637699\nHash: {SEED}")
+    assert (reply["scheme"], reply["view"]["values"]["round"]) == ("bustabit-2025", "12637699")
+
+
+def test_a_historys_salt_column_is_used():
+    rounds = twin.chain_history("stake", 20)
+    for row in rounds:
+        row["shown"] = twin.tonza(row["seed"], 0, "0.04", lambda seed, _: twin.sign("sky", seed))
+    reply = check(twin.as_table([row | {"salt": "sky"} for row in rounds]))
+    assert (reply["verdict"], reply["scheme"]["salt"]) == ("verified", "sky")
+
+
+@pytest.mark.parametrize(("bust", "verdicts"), [(3285, {"partial"}), (3286, {"failed"})])
+def test_one_crash_point_in_hundredths_is_proved_or_asked_about(bust, verdicts):
+    request = {"text": json.dumps({"site": "stake", "hash": SEED, "bust": bust})}
+    assert {reply["verdict"] for reply, _ in outcomes("crash.check", request)} == verdicts
+
+
+def test_a_seed_beside_a_hash_that_it_does_not_match_is_called_out():
+    reply = check(f"stake.com\nSeed: {SEED}\nHash: {twin.sha('other')}\nCrash point: 32.85x")
+    assert (reply["verdict"], reply["view"]["commitment_ok"]) == ("failed", False)
+
+
+@pytest.mark.parametrize("label", ["Преимущество казино этого раунда", "Edge for the round"])
+def test_a_rounds_own_edge_is_kept_or_asked_for(label):
+    text = f"Tonza\nСид раунда: {SEED}\nНомер раунда: 7\nТочка краха: {twin.tonza(SEED, 7, '0.03')}"
+    added = {"seed": SEED, "commitment": BEFORE}
+    assert check(f"{text}\n{label}: 3 %", added=added)["verdict"] == "verified"
+    assert check(text, added=added)["needs"] == ["edge"]
+    assert check(text, added=added | {"edge": "3"})["verdict"] == "verified"
 
 
 def test_twelve_low_rounds_picked_from_a_day_are_no_alarm():
@@ -223,9 +278,17 @@ def test_a_damaged_noted_hash_is_left_out():
     ("text", "code"),
     [
         ("is it rigged?", "nothing_to_check"),
+        ("это подкрутка?", "nothing_to_check"),
+        ("Проиграл 5000 за 2 часа, это подкрутка?", "nothing_to_check"),
+        ("I lost 300 in 40 rounds at 2x and never won", "nothing_to_check"),
+        (f"Previous hash: {BEFORE}\nBusted at: 32.85x", "seed_missing"),
+        (f"Stake Limbo\nHash: {SEED}\nClient seed: a\nNonce: 4\nResult: 2.17x", "seed_missing"),
+        (f"Mines\nServer seed: {SEED}\nResult: 32.85", "game_not_covered"),
+        (f"https://example.org/?game=dice&serverSeed={SEED}&nonce=2", "game_not_covered"),
+        (f"BC.Game Limbo\nServer seed: {SEED}\nResult: 32.85", "game_not_covered"),
         (f"Hash: {SEED[:63]}", "hash_length"),
         (SALT, "hash_is_published"),
-        (f"{SEED}\n{twin.sha('other')}", "seed_unclear"),
+        (f"{SEED}\n{twin.sha('other')}", "which_seed"),
     ],
 )
 def test_refusals(text, code):
@@ -237,7 +300,15 @@ def test_refusals(text, code):
 def test_a_site_chosen_earlier_does_not_judge_another_sites_round():
     assert check(f"Lucky Jet\n{SEED}\n1.50x", scheme="stake")["verdict"] is None
     assert gist(check(f"stake.com\n{SEED}\n32.85x", scheme="blaze"))[1:3] == ("stake", "partial")
-    assert check(f"{SEED}\n32.85x", scheme="blaze")["verdict"] == "inconclusive"
+    assert gist(check(f"{SEED}\n32.85x", usual_scheme="blaze"))[1:3] == ("stake", "partial")
+    conflict = question("crash.check", {"text": f"{SEED}\n32.85x", "scheme": "blaze"})
+    assert [choice["label"] for choice in conflict.choices[:2]] == ["Blaze", "Stake"]
+
+
+def test_a_round_fails_under_the_usual_site_only_once_the_user_says_that_it_is_from_there():
+    request = {"text": f"{SEED}\n32.86x", "usual_scheme": "stake"}
+    first = question("crash.check", request).choices[0]
+    assert (first["label"], check(**request, **first["set"])["verdict"]) == ("Stake", "failed")
 
 
 @pytest.mark.parametrize("scheme", ["stake", "roobet-2020", "blaze"])

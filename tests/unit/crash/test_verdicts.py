@@ -1,5 +1,6 @@
 """Over generated sites: an honest one is never `failed`, and an altered one never `verified`."""
 
+import hmac
 import random
 from decimal import Decimal
 
@@ -7,6 +8,7 @@ import pytest
 
 from oddsmith import api
 from oddsmith.crash.schemes import SCHEMES
+from support.asking import outcomes
 from support.audits import without
 from twins import crash as twin
 
@@ -164,10 +166,61 @@ def test_a_hash_from_the_wrong_row_of_the_history_is_a_slip():
 def test_the_number_or_the_previous_hash_settles_the_era():
     request = {"scheme": "bcgame-auto", "seed": SCHEMES["bcgame-2023"].example.values.seed}
     assert api.call("crash.verify", request | {"round": 9_292_552})["multiplier"] == "2.10"
-    for era in ("bustabit-2018", "bustabit-2025"):
-        seed = twin.sha(era)
-        request = {"scheme": "bustabit-auto", "seed": seed, "commitment": twin.previous(era, seed)}
-        assert api.call("crash.verify", request)["multiplier"] == twin.chained(era, seed)
+    seed = twin.sha("era")
+    request = {"scheme": "bustabit-auto", "seed": seed, "commitment": twin.sha(seed)}
+    assert api.call("crash.verify", request)["multiplier"] == twin.chained("bustabit-2018", seed)
+
+
+@pytest.mark.parametrize(("tool", "more"), [("crash.verify", {}), ("crash.chain", {"count": 1})])
+def test_an_era_that_nothing_settles_is_asked_about(tool, more):
+    seed = twin.sha("era")
+    request = {"scheme": "roobet-auto", "seed": seed, **more}
+    replies = [reply for reply, asked in outcomes(tool, request) if asked]
+    given = [reply.get("multiplier") or reply["multipliers"][0] for reply in replies]
+    assert given == [twin.chained(era, seed) for era in ("roobet-2023", "roobet-2020")]
+
+
+@pytest.mark.parametrize("scheme", ["bustabit-2025", "bcgame-2023", "stake"])
+def test_the_newest_round_is_not_put_down_to_an_earlier_era(scheme):
+    rounds = without(twin.chain_history(scheme, 200), "round")
+    rounds[0]["shown"] = "44.44"
+    for order in (rounds, rounds[::-1]):
+        assert api.call("crash.check", {"text": twin.as_table(order)})["verdict"] == "failed"
+
+
+def test_one_lowered_round_is_not_taken_for_a_cap():
+    rounds = committed(twin.tonza_history(20, edge="0.03"))
+    highest = max(rounds, key=lambda row: float(row["shown"]))
+    assert float(highest["shown"]) > 10
+    highest["shown"] = "10.00"
+    outliers, found = verdicts(rounds, "")
+    assert outliers == [rounds.index(highest) + 1]
+    assert "verified" not in found
+
+
+@pytest.mark.parametrize(("message", "name"), [("crash:{}", "sha512"), ("round_{}", "sha256")])
+def test_the_search_knows_more_messages_and_both_hashes(message, name):
+    def digest(seed, number):
+        return hmac.new(seed.encode(), message.format(number).encode(), name).hexdigest()
+
+    assert verdicts(committed(twin.tonza_history(20, digest=digest)), "") == ([], {"verified"})
+
+
+def test_limbo_numbers_its_bets_anew_under_each_pair_of_seeds():
+    rounds = [
+        {
+            "Server seed": seed,
+            "Client seed": "otter",
+            "Nonce": n,
+            "Result": twin.limbo(seed, "otter", n),
+        }
+        for seed in (twin.sha("first"), twin.sha("second"))
+        for n in range(1, 7)
+    ]
+    reply = api.call("crash.check", {"text": twin.as_table(rounds)})
+    assert (reply["scheme"], reply["verdict"]) == ("stake-limbo", "partial")
+    rounds[3]["Result"] = "44.44"
+    assert api.call("crash.check", {"text": twin.as_table(rounds)})["verdict"] == "failed"
 
 
 def test_a_round_outside_the_table_keeps_it_from_being_verified():

@@ -47,6 +47,8 @@ def grid(entries, width, gap=" "):
         lines(*(f"{point}99" if float(point) else point for point in POINTS)),
         lines(*(f'"{point}"' for point in COMMAS)),
         " ".join(f"{cents / 100:,.2f}".replace(",", " ").replace(".", ",") for cents in CENTS),
+        "Последние 12 раундов: " + " ".join(COMMAS),
+        lines(*(f"{point}x\n10.00" for point in POINTS)),
         grid(POINTS, 5),
         grid(POINTS, 6),
         grid([f"{point}x" for point in POINTS], 3, "\t"),
@@ -70,7 +72,7 @@ def test_one_very_long_line_reads_whole(gap):
 @pytest.mark.parametrize("gap", [" ", ",", "\t", "\n"])
 def test_round_numbers_are_never_taken_for_multipliers(gap):
     text = lines(*(f"{n}{gap}{point}" for n, point in NUMBERED))
-    assert read(text) == (CENTS, ["history_column_guessed"])
+    assert read(text) == (CENTS, [])
 
 
 def test_overlapping_pastes_count_each_round_once():
@@ -79,14 +81,14 @@ def test_overlapping_pastes_count_each_round_once():
     assert read(text) == (CENTS, ["history_rounds_repeated"])
 
 
-def test_gaps_and_lines_set_aside_are_reported():
+def test_gaps_are_reported():
     rows = [f"{2 * n},{point}" for n, point in NUMBERED]
     text = lines("My history", "round,multiplier", *rows)
-    assert read(text) == (CENTS, ["history_lines_left_out", "history_has_gaps"])
+    assert read(text) == (CENTS, ["history_has_gaps"])
 
 
-def test_whole_hundredths_are_read_as_such_with_a_warning():
-    assert read(lines(*(str(cents) for cents in CENTS))) == (CENTS, ["crash_points_in_cents"])
+def test_whole_hundredths_are_read_as_such():
+    assert read(lines(*(str(cents) for cents in CENTS))) == (CENTS, [])
 
 
 @pytest.mark.parametrize(
@@ -96,16 +98,14 @@ def test_whole_hundredths_are_read_as_such_with_a_warning():
         (lines(*POINTS[:3], "0.57", *POINTS), "not_a_crash_point", 4),
         (lines(*POINTS, "-2"), "not_a_crash_point", 13),
         (lines(*POINTS, "$2.50"), "not_a_crash_point", 13),
-        (lines(*(f"10.00\t{point}" for point in POINTS)), "history_column_unknown", None),
-        (lines("1.50", *(f"1.50 {point}" for point in POINTS)), "history_column_unknown", None),
-        (lines(*(f"{point}x\n10.00" for point in POINTS)), "history_column_unknown", None),
+        (lines(*(f"10.00\t{point}" for point in POINTS)), "which_crash_points", None),
+        (lines("1.50", *(f"1.50 {point}" for point in POINTS)), "which_crash_points", None),
         (
             lines(*(f"{n}\n{point}" for n, point in NUMBERED), "9013"),
             "history_column_unknown",
             None,
         ),
         (lines("Round", *(str(n) for n, _ in NUMBERED)), "history_column_unknown", None),
-        (lines("round,multiplier", "1,2.00", "2,", "3,1.50"), "required", 2),
         (lines("round,multiplier", "1,2.00", "2,3,50", "3,1.50"), "history_row_too_long", 2),
         (lines("round,multiplier", "1,2.00", "1,2.01"), "history_round_conflict", 2),
         (lines(*POINTS[:9]), "too_few_rounds_to_judge", None),

@@ -14,7 +14,7 @@ from oddsmith.crash.judgement import judge
 from oddsmith.crash.multiplier import as_text
 from oddsmith.crash.schemes import Scheme
 from oddsmith.errors import InputError, blaming
-from oddsmith.reading.crash.history import checked, read_history
+from oddsmith.reading.crash.history import read_history
 from oddsmith.reading.crash.report import read_report
 from oddsmith.views.crash.history import MOST_LISTED, history_view
 from oddsmith.work import Stages, Work
@@ -47,7 +47,9 @@ def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
     with blaming("text"):
         history = yield from stages.run(read_history(report or request.text, terms, "text", notes))
         terms = terms.salted(history.salt)
-        history = yield from stages.run(checked(history, terms, notes))
+        yield from stages.run(history.hold_to(terms, notes))
+    if history.records[0].shown is None:
+        notes.warn("no_shown_column", "text")
     judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
     verdict = judged.verdict
     if report and report.single:

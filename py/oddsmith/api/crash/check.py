@@ -22,7 +22,7 @@ from oddsmith.crash.schemes import SCHEMES, Scheme
 from oddsmith.errors import InputError, Question, blaming, in_row
 from oddsmith.reading.crash import values
 from oddsmith.reading.crash.columns import Headers
-from oddsmith.reading.crash.history import History, checked, read_history
+from oddsmith.reading.crash.history import History, read_history
 from oddsmith.reading.crash.paste import SitePaste, read_paste
 from oddsmith.reading.crash.report import read_report
 from oddsmith.reading.crash.titles import site_named
@@ -95,7 +95,7 @@ def answer(request: CheckRequest, notes: Notes) -> Work[Reply]:
         reply = yield from stages.run(_one_round(terms, history, request.noted or [], notes))
         return reply | {"report": report is not None}
     with blaming("text"):
-        history = yield from stages.run(checked(history, terms, notes))
+        yield from stages.run(history.hold_to(terms, notes))
     judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
     view = partial(history_view, judged, history, terms, sites.search, report and report.stated)
     reply = _reply("history", len(history.records), view, judged.eras[0].scheme, judged.verdict)
@@ -168,6 +168,8 @@ def _one_round(terms: Terms, history: History, noted: list[str], notes: Notes) -
             raise
         view = partial(views.lacking_view, record, terms.scheme)
         return _reply("rounds", 1, view, terms.scheme, needs=[str(error.values["column"])])
+    if check.verdict == "verified" and not history.complete:
+        check = replace(check, verdict="partial")
     return _reply(
         "round", 1, partial(round_view, check), check.scheme, check.verdict, check.missing
     )

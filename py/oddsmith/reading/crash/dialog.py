@@ -17,7 +17,7 @@ _CLOCK = r"(?:[0-9-]{10}T)?[0-9]{1,2}:[0-9][0-9:.]*Z?(?!\w)"
 _SPACED = rf"[#№]?[1-9][0-9]{{0,2}}(?: [0-9]{{3}}){{1,4}}(?:[.,][0-9]+)?{TIMES}?(?![\w:])"
 _WORD = re.compile(rf"{_CLOCK}|{_SPACED}|[^\s:=&?;|\"“”«»(){{}}\[\]<>]+")
 _SPACE_BEFORE_SIGN = re.compile(rf"(?<=[0-9]) (?=%|{TIMES}(?!\w))")
-_COMMA_BETWEEN = re.compile(r",(?=\w{32})|(?<=\w{32}),|(?<=[0-9]\.[0-9]{2}),")
+_COMMA_BETWEEN = re.compile(r",(?=\w{32})|(?<=\w{32}),|(?<=\.[0-9]{2}),|(?<=[0-9]{4}),(?=[0-9]+\.)")
 _GAME_IN_ADDRESS = re.compile(r"/(?:game|round)s?/(?=[0-9]+\b)", re.IGNORECASE)
 _PLAYER = re.compile(r"(?:player|игрок) ?[n№#]? ?[1-3]\b", re.IGNORECASE)
 _LONGEST_LABEL = 5  # words
@@ -96,7 +96,7 @@ def _values(text: str) -> Iterator[_Value]:
                 label, of_player = "client seed", False
             if LABELS.meaning(label) == "multiplier" and start and len(words) > len(label.split()):
                 label = ""  # "max multiplier" is no crash point
-            if not label or (not words and prose and not is_token(word)):
+            if not label or ("%" in word and words) or (not words and prose and not is_token(word)):
                 after = "" if place == len(every) or _is_value(every[place]) else every[place]
                 label = " ".join(words[-_LONGEST_LABEL:]) or prose or after * (len(every) == 2)
             yield _Value(number, label, look_of(word), word)

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import product
 
@@ -19,7 +19,7 @@ from oddsmith.reading.crash.columns import Columns, Headers, crash_table
 from oddsmith.reading.crash.dialog import read_labelled
 from oddsmith.reading.crash.report import Report
 from oddsmith.reading.crash.values import LABELS, look_of
-from oddsmith.reading.hashes import bare_hex
+from oddsmith.reading.hashes import bare_hex, read_hash
 from oddsmith.reading.json_rows import looks_like_json
 from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Stages, Work, each, uncounted
@@ -29,14 +29,40 @@ _HASH = re.compile(r"(?<![0-9a-fA-F])[0-9a-fA-F]{64}(?![0-9a-fA-F])")
 _LABELLED_HASH = re.compile(r"(?:^|\s)'?[^\W\d]{1,20}['\")]? ?[:=]\s*['\"“]?(?:0x)?[0-9a-fA-F]{32}")
 
 
-@dataclass(frozen=True)
+@dataclass
 class History:
-    records: list[Record]
-    unreadable: list[InputError]  # each with its row
+    table: Table
     account: Account
-    complete: bool  # nothing that could be a round was left unread
-    salt: str = ""  # that the rounds state, unless a listed site published it
-    called_hash: bool = False  # the seeds are labelled so, as a commitment might be
+    salt: str  # that the rounds state, unless a listed site published it
+    called_hash: bool  # the seeds are labelled so, as a commitment might be
+    records: list[Record] = field(default_factory=list)
+    unreadable: list[InputError] = field(default_factory=list)  # each with its row
+    complete: bool = True  # nothing that could be a round was left unread
+
+    def keep(self, results: list[Record | InputError]) -> None:
+        self.records = [result for result in results if isinstance(result, Record)]
+        errors = {error.row: error for error in results if isinstance(error, InputError)}
+        for row in self.table.rows if errors else ():
+            if error := errors.get(row.number):
+                self.account.skip(row.line, " ".join(row.cells), error.code, **error.values)
+        self.unreadable = sorted([*self.unreadable, *errors.values()], key=lambda e: e.row or 0)
+        self.account.count, self.complete = len(self.records), self.complete and not errors
+        if not self.records:
+            raise self.unreadable[0]
+
+    def hold_to(self, terms: Terms, notes: Notices) -> Work[None]:
+        """Keeps the records as the scheme reads them, and without those that it cannot."""
+
+        def check(record: Record) -> Record | InputError:
+            try:
+                return values.checked(terms.era_of(record.values.round), record)
+            except InputError as error:
+                as_column(error, None, record.row)
+                return error.with_traceback(None)
+
+        self.keep((yield from each(check, self.records)))
+        if errors := self.unreadable:
+            notes.warn("rounds_unreadable", count=len(errors), first=errors[0].row or 0)
 
 
 def rounds_table(text: str, field: str, notes: Notices) -> Work[Table]:
@@ -54,9 +80,9 @@ def _is_tabular(table: Table) -> bool:
     """Whether most rows have a seed in one column, and their labels only in a header."""
     top = [row.cells for row in table.rows[:200]]
     most = max(sum(values.is_token(cells[i]) for cells in top) for i in range(table.width))
-    if table.header and table.width > 1 and not table.aside[1:]:
-        named = sum(bool(LABELS.meaning(name)) for name in table.header)
-        return 2 * most > len(top) and (named > 1 or most > 2)
+    names = [name for name in table.header or () if LABELS.meaning(name)]
+    if len(names) > 1 and not LABELS.meaning(" ".join(names)) and not table.aside[1:]:
+        return 2 * most > len(top) or all(map(all, top))
     labelled = all(any(LABELS.meaning(cell) in ("seed", "hash") for cell in cells) for cells in top)
     points = sum(any(look_of(cell) in ("marked", "decimal") for cell in cells) for cells in top)
     return 2 * most > len(top) and not labelled and (most > 3 or most == points == len(top) > 1)
@@ -65,7 +91,7 @@ def _is_tabular(table: Table) -> bool:
 def read_history(
     source: str | Report, terms: Terms | None, field: str, notes: Notices
 ) -> Work[History]:
-    """`terms` help to tell the columns apart; `checked` then holds the records to them."""
+    """`terms` only help to tell the columns apart."""
     stages, account = Stages(3), Account("rounds")
     if isinstance(source, Report):
         headers, account.format = Headers(source.table, field, notes), "Oddsmith"
@@ -75,94 +101,58 @@ def read_history(
         layouts = [s.layout for s in (*(terms.eras if terms else ()), *SCHEMES.values())]
         columns, cents = _choose_columns(headers, layouts)
     table, salts = headers.table, {c for i in headers.named("salt") for c in headers.cells[i]}
-    read = _row_reader(headers, columns, cents, isinstance(source, Report) and source.format > 1)
-    results = yield from stages.run(each(read, table.rows))
-    used = [*columns.values(), *headers.named("client_seeds", "salt")]
-    unused = (i for i in range(table.width) if i not in used and headers.cells[i])
-    account.unused_columns += [headers.label(i) or headers.cells[i][0][:40] for i in unused]
-    notes.account(field, account)
     salt = values.read_salt(salts.pop()) if len(salts) == 1 else ""
     salt = "" if bare_hex(salt) in PUBLISHED_HASHES else salt
-    history = History([], [], account, True, salt, columns["seed"] in headers.named("hash"))
-    history = _sorted_out(history, table.rows, results)
+    history = History(table, account, salt, columns["seed"] in headers.named("hash"))
+    read = _row_reader(headers, columns, cents, isinstance(source, Report) and source.format > 1)
+    history.keep((yield from stages.run(each(read, table.rows))))
+    if not table.rows[1:] and re.fullmatch("[0-9a-f]{56,72}", history.records[0].values.seed):
+        read_hash(history.records[0].values.seed)  # a hash, perhaps miscopied
+    unused = set(range(table.width)) - {*columns.values(), *headers.named("client_seeds", "salt")}
+    account.unused_columns += [table.name(i) for i in sorted(unused) if headers.cells[i]]
+    notes.account(field, account)
     if isinstance(source, Report):
-        return replace(history, complete=history.complete and source.complete)
-    if history.complete and (strays := (yield from _stray_hashes(source, history))):
+        history.complete &= source.complete
+    elif history.complete and (strays := (yield from _stray_hashes(source, history))):
+        history.complete = False
         notes.warn("hashes_unused", field, count=strays)
-        return replace(history, complete=False)
     return history
-
-
-def checked(history: History, terms: Terms, notes: Notices) -> Work[History]:
-    """With the records as the scheme reads them, and without those that it cannot."""
-
-    def check(record: Record) -> Record | InputError:
-        try:
-            return values.checked(terms.era_of(record.values.round), record)
-        except InputError as error:
-            return error.with_traceback(None)
-
-    results = yield from each(check, history.records)
-    rows = (Row(record.row, record.row, [record.typed]) for record in history.records)
-    history = _sorted_out(history, rows, results)
-    if errors := history.unreadable:
-        notes.warn("rounds_unreadable", count=len(errors), first=errors[0].row or 0)
-    return history
-
-
-def _sorted_out(
-    history: History, rows: Iterable[Row], results: list[Record | InputError]
-) -> History:
-    records = [result for result in results if isinstance(result, Record)]
-    unreadable, account = [*history.unreadable], history.account
-    for row, result in zip(rows, results, strict=True) if len(records) < len(results) else ():
-        if isinstance(result, InputError):
-            account.skip(row.line, " ".join(row.cells), result.code, **result.values)
-            as_column(result, None, row.number)
-            unreadable.append(result)
-    if not records:
-        raise unreadable[0]
-    account.count = len(records)
-    complete = history.complete and not unreadable
-    return replace(history, records=records, unreadable=unreadable, complete=complete)
 
 
 def _choose_columns(headers: Headers, layouts: Sequence[Layout]) -> tuple[Columns, bool]:
     """And whether the crash points are in hundredths. What the headers leave open, a scheme that
     reproduces the rows may prove. Otherwise the user is asked."""
     (seeds, commitment), (points, sure) = headers.seeds(), headers.crash_points()
-    number, others = headers.round_numbers()
+    (number, others), rows = headers.round_numbers(), headers.table.rows
+    # A list of bets may show the crash point of a loss, and the cash-out of a win.
+    paid = [] if sure else headers.named("payout", "win", "profit")
+    won = [row for i in paid for row in rows if re.match(r"[^-−(]*[1-9]", row.cells[i])]
+    trial = (won or rows)[:_TRIAL_ROWS]
     if not seeds:
         _refuse_without_seed(headers)
-    fixed = {role: i for role in values.READERS for i in reversed(headers.named(role))}
-    fixed = {
-        role: i for role, i in fixed.items() if role in ("edge", "beacon_round", *values.DIGITS)
-    }
+    fixed = {r: i for r in ("edge", "beacon_round", *values.DIGITS) for i in headers.named(r)[:1]}
 
     def reading(seed: int, shown: int | None, counter: int | None) -> Columns:
         way = {"seed": seed, "commitment": commitment, "shown": shown, "round": counter}
         return fixed | {role: index for role, index in way.items() if index is not None}
 
-    trial = headers.table.rows[:_TRIAL_ROWS]
     for counter, seed, shown in product([number, *others], seeds, points[: 1 if sure else None]):
         for cents in (True, False) if headers.could_be_hundredths(shown) else (False,):
-            columns = reading(seed, shown, counter)
-            results = map(_row_reader(headers, columns, cents), trial)
+            results = map(_row_reader(headers, reading(seed, shown, counter), cents), trial)
             records = [result for result in results if isinstance(result, Record)]
-            tried = [layout for layout in layouts if counter == number or layout.uses("round")]
-            if records and any(fits_most(layout, records) for layout in tried):
-                return columns, cents
+            tried = (layout for layout in layouts if counter == number or layout.uses("round"))
+            if any(fits_most(layout, records) for layout in tried):
+                return reading(seed, shown, counter), cents
     if len(seeds) > 1:
         raise headers.which("which_seed", "seed", seeds)
-    _refuse_split_points(headers)
-    if len(trial) > 1:
+    if len(rows) > 1:  # of one round, a doubtful figure is left out, and the page asks for it
+        _refuse_split_points(headers)
         refuse_cash_outs(headers)
-    if len(trial) > 1 and points and not sure:
-        raise headers.which("which_crash_points", "shown", points)
-    # Of one round, a figure that may be a bet or a cash-out is left out, to be typed in.
-    shown = points[0] if sure else None
+        if points and not sure:
+            raise headers.which("which_crash_points", "shown", points)
+    point = points[0] if sure else None
     number = next(iter(headers.named("round")), None) if number is None else number
-    return reading(seeds[0], shown, number), shown is not None and headers.in_hundredths(shown)
+    return reading(seeds[0], point, number), point is not None and headers.in_hundredths(point)
 
 
 def _refuse_without_seed(headers: Headers) -> None:
@@ -197,9 +187,9 @@ def _row_reader(
 
     def read(row: Row) -> Record | InputError:
         cells, found, role = row.cells, {}, ""
-        if len(cells) > table.width:
-            return InputError("round_has_extra_cells", count=len(cells), limit=table.width)
         try:
+            if len(cells) > table.width:
+                raise InputError("round_has_extra_cells", count=len(cells), limit=table.width)
             for role, index, reader in used:
                 if cells[index]:
                     found[role] = reader(cells[index])
@@ -209,7 +199,7 @@ def _row_reader(
                 role, seeds = "client_seeds", [cells[index] for index in players]
                 found[role] = values.read_client_seeds(seeds if seeds[1:] else seeds[0])
         except InputError as error:
-            error.field = role
+            error.values["column"], error.row = role, row.number
             return error.with_traceback(None)
         return values.record_of(row.number, found)
 
@@ -231,13 +221,11 @@ def _shown_reader(
 def _stray_hashes(text: str, history: History) -> Work[int]:
     """Hashes in no round that was read. One that repeats is a salt, and no round."""
     known = {*PUBLISHED_HASHES, history.salt.removeprefix("0x")}
-    known |= {r.values.seed for r in history.records} | {
-        r.commitment or "" for r in history.records
-    }
-    known.update(seed.lower() for r in history.records for seed in r.values.client_seeds)
+    for record in history.records:
+        known.update((record.values.seed, record.commitment or "", *record.values.client_seeds))
     others: Counter[str] = Counter()
     for count, found in enumerate(_HASH.finditer(text)):
-        if (digest := found[0].lower()) not in known:
+        if found[0] not in known and (digest := found[0].lower()) not in known:
             others[digest] += 1
         if count % 5000 == 0:
             yield 1

@@ -15,6 +15,7 @@ from oddsmith.work import Stages, Work, each
 
 _NARROWEST_GRID = 5
 _TITLE = re.compile(r"\A[^\W\d][^\d:\n\t,;]{1,60}(?::|\n)|\A[^\W\d][^:\n\t,;]{1,60}:(?=\s)")
+_SIGN = r"[^\s,;\"x×хXХ]"
 _THOUSANDS = r"(?<![0-9.,])[0-9]{1,3}[ ,](?=[0-9]{3}[.,][0-9]{2}\b)"
 
 
@@ -60,23 +61,15 @@ def _bare_list(text: str) -> Work[Table | None]:
     """None for a table: it has a header, or lines of two to four numbers not all marked with ×."""
     title = _TITLE.match(text := tidy(text))
     text = text[title.end() :] if title and LABELS.meaning(title[0]) != "round" else text
-    # Beside decimal points, a comma parts the entries. A strip may have no gaps: 1.42x3.07x.
-    inner = (
-        "." if re.search(r"[0-9]\.[0-9]", text) and text.count(",") > text.count("\n") / 2 else ","
-    )
-    entry = rf"(?:{_THOUSANDS})?[^\s,;\"xх×](?:[^\s,;\"xх×]|{re.escape(inner)}(?=[0-9]))*"
-    entries = re.compile(rf"(?i){TIMES}?{entry}(?: ?{TIMES})?")
-    top = [entries.findall(line) for line in text[:2000].splitlines()[:30] if line.strip("x× ")]
-    if not top or not all(map(look_of, top[0][:5])):
-        return None
-    looks = [look_of(cell) for line in top for cell in line]
-    widest, numbered = max(map(len, top)), all(line and look_of(line[0]) == "whole" for line in top)
-    if (
-        top[1:]
-        and widest > 1
-        and set(looks) != {"marked"}
-        and (widest < _NARROWEST_GRID or numbered)
-    ):
+    # After a decimal point, a comma parts the entries. A strip may have no gaps: 1.42x3.07x.
+    comma = "" if re.search(rf"\.[0-9]+{TIMES}?,[0-9]", text) else "|,(?=[0-9])"
+    entry = rf"(?:{_THOUSANDS})?{_SIGN}(?:{_SIGN}{comma})*"
+    entries = re.compile(f"{TIMES}?{entry}" if re.match(TIMES, text) else f"{entry}(?: ?{TIMES})?")
+    top = [row for line in text[:2000].splitlines()[:30] if (row := entries.findall(line))]
+    looks, widest = [look_of(cell) for row in top for cell in row], max(map(len, top), default=0)
+    grid = widest >= _NARROWEST_GRID and any(look_of(row[0]) != "whole" for row in top)
+    is_list = len(top) == 1 or widest == 1 or grid or set(looks) == {"marked"}
+    if not (is_list and top and all(map(look_of, top[0][:2]))):
         return None
     cells = []
     for found in entries.finditer(text):

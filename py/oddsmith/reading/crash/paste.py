@@ -30,6 +30,7 @@ def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Wo
         if holds_bets(headers):
             return headers
     figures = sum(bool(re.search("[0-9]", word)) for word in words)
-    if (figures < 3 and figures < len(words)) or ("?" in text[:500] and 2 * figures < len(words)):
+    prose = 2 * figures < len(words) and "\n" not in text.strip() and "{" not in text
+    if prose or figures < min(2, len(words)):
         raise InputError("nothing_to_check")
     return (yield from read_multipliers(text, field, notes))

@@ -55,6 +55,13 @@ class Headers:
             elif column is not None:
                 raise InputError("bad_spec", "spec", text=f"{role}: {column}")
 
+        self.holds_bets = bool(self.named("stake") and self.named(*values.BET_ROLES[1:]))
+
+    def refuse_cash_outs(self) -> None:
+        """A list of bets has a “multiplier” too, which would accuse an honest site."""
+        if self.holds_bets and not self.named("shown"):
+            raise InputError("crash_points_are_cash_outs")
+
     def named(self, *roles: str) -> list[int]:
         return [i for role in roles for i, own in enumerate(self.roles) if own == role]
 
@@ -155,6 +162,8 @@ class Headers:
         role = role or next(iter(match_columns([label], LABELS)), "")
         if self.mostly(index, lambda cell: look_of(cell) == "hash" and values.is_salt(cell)):
             return "salt"
+        if role == "multiplier" and any(re.match(r"[-−]\W?[0-9]", cell) for cell in cells):
+            return "profit"
         if role and (not cells or self.mostly(index, _SUITS.get(role, bool))):
             return role if cells or role in values.BET_ROLES else "empty"
         if role in ("shown", "multiplier") and any(map(_SUITS[role], cells)):

@@ -14,7 +14,6 @@ from oddsmith.crash.schemes import PUBLISHED_HASHES, SCHEMES
 from oddsmith.errors import InputError, as_column
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash import values
-from oddsmith.reading.crash.bets import refuse_cash_outs
 from oddsmith.reading.crash.columns import Columns, Headers, crash_table
 from oddsmith.reading.crash.dialog import read_labelled
 from oddsmith.reading.crash.report import Report
@@ -147,7 +146,7 @@ def _choose_columns(headers: Headers, layouts: Sequence[Layout]) -> tuple[Column
         raise headers.which("which_seed", "seed", seeds)
     if len(rows) > 1:  # of one round, a doubtful figure is left out, and the page asks for it
         _refuse_split_points(headers)
-        refuse_cash_outs(headers)
+        headers.refuse_cash_outs()
         if points and not sure:
             raise headers.which("which_crash_points", "shown", points)
     point = points[0] if sure else None

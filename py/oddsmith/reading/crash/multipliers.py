@@ -6,7 +6,6 @@ from functools import cache, partial
 from oddsmith.crash.assessment import in_order_of_play
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Account, Notices
-from oddsmith.reading.crash.bets import refuse_cash_outs
 from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.values import LABELS, MOST_ROUNDS, TIMES, look_of, read_shown
 from oddsmith.reading.numbers import tidy
@@ -25,7 +24,7 @@ def read_multipliers(text: str, field: str, notes: Notices) -> Work[list[int]]:
     headers = Headers(
         table or (yield from stages.run(crash_table(text, field, notes))), field, notes
     )
-    refuse_cash_outs(headers)
+    headers.refuse_cash_outs()
     (points, sure), table = headers.crash_points(), headers.table
     if (not points and table.width > 1) or (headers.named("round") and table.width == 1):
         raise InputError("history_column_unknown")

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from oddsmith.crash.eras import Terms
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Notices
-from oddsmith.reading.crash.bets import holds_bets
 from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.history import History, read_history
 from oddsmith.reading.crash.multipliers import read_multipliers
@@ -15,6 +14,7 @@ from oddsmith.work import Work
 
 SitePaste: TypeAlias = History | Headers | list[int]
 """Rounds, of which there may be only one; a table of bets; or multipliers in cents."""
+_STAKE = f"(?i){LABELS.pattern('stake')}"
 
 
 def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Work[SitePaste]:
@@ -25,9 +25,9 @@ def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Wo
         except InputError as error:
             if error.code not in ("no_seed_column", "crash_points_are_cash_outs"):
                 raise
-    if any(LABELS.meaning(word) == "stake" for word in words[:500]) and re.search(r"\n|\{", text):
+    if re.search(_STAKE, text[:10_000]) and re.search(r"\n|\{", text):
         headers = Headers((yield from crash_table(text, field, notes)), field, notes)
-        if holds_bets(headers):
+        if headers.holds_bets:
             return headers
     figures = sum(bool(re.search("[0-9]", word)) for word in words)
     prose = 2 * figures < len(words) and "\n" not in text.strip() and "{" not in text

@@ -24,6 +24,9 @@ jobs:
           node-version: 22
           package-manager-cache: false
       - name: Test and build
+        env:
+          # The runner's own HOME belongs to another user, and Firefox will not start as root in it.
+          HOME: /root
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           bash .ci/run
@@ -45,6 +48,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v5
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -41,14 +41,13 @@ def bet_of(system, plan, balance, lost_bet, lows):
 def play_one(system, game, plan, draws):
     """The result, the total bet and the rounds at the table, in exact arithmetic."""
     balance, lost_bet, lows, staked, present = plan.bankroll, 0, 0, 0, 0
-    for draw in draws:
+    for won, high in draws:
         present += balance >= 1
         bet = bet_of(system, plan, balance, lost_bet, lows)
-        won = draw < game.win_chance
         balance += bet * Fraction(game.target, 100) * won - bet
         staked += bet
         lost_bet = 0 if won else bet
-        lows = 0 if draw < game.high_chance else lows + 1
+        lows = 0 if high else lows + 1
     return balance - plan.bankroll, staked, present
 
 

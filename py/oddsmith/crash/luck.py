@@ -32,7 +32,8 @@ def chance_at_most(wins: Sequence[tuple[float, float]], total: float) -> Work[fl
         if sums.size > 2 * _CELLS:
             cells = ((sums - sums.min()) * (_CELLS / (np.ptp(sums) or 1))).astype(np.intp)
             moments, merged = np.bincount(cells, sums * chances), np.bincount(cells, chances)
-            sums, chances = moments[merged > 0] / merged[merged > 0], merged[merged > 0]
+            chances = merged[merged > 0].astype(np.float64)
+            sums = moments[merged > 0] / chances
         if done % _BETS_PER_YIELD == 0:
             yield done / len(ordered)
     return min(1.0, settled)

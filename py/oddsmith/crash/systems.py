@@ -6,12 +6,17 @@
 - `waiting` bets the stake only when the last `streak` rounds were all under 2×.
 
 A player who cannot cover the stake is broke, and leaves.
+
+A bet depends only on the current streak. So what each run of a few rounds does after each streak
+is worked out once, and only the players whose money would not last the run play it round by round.
 """
 
-import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, Self, TypeAlias
+from functools import lru_cache
+from itertools import product
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +27,7 @@ from oddsmith.work import Work
 
 System: TypeAlias = Literal["flat", "martingale", "waiting"]
 Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.intp]
 
 SYSTEMS: tuple[System, ...] = ("flat", "martingale", "waiting")
 SESSIONS = 20_000
@@ -30,8 +36,8 @@ _MOST_STAKES = 10**12  # in a bankroll: with more, a double would lose a win's l
 # Money is counted in hundredths of the stake. A win is then a whole number, so rounding cannot
 # decide whether the last stake is covered.
 _STAKE = 100.0
-_BATCH = 5000  # sessions at a time: their arrays stay in the cache
-_ROUNDS_PER_YIELD = 50
+_RUN = 6  # rounds that are played in one step
+_MOST_DOUBLINGS = 80
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,6 @@ class Sessions:
     staked: Floats
     rounds_present: Floats  # fewer than the plan's for a player who went broke
     broke: NDArray[np.bool_]
-    squares: float  # the sum of every bet's square
 
     def percentiles(self, percents: list[int]) -> Floats:
         return np.asarray(np.percentile(self.result, percents, method="inverted_cdf"))
@@ -91,71 +96,111 @@ class Sessions:
             "cost_per_hour": edge * staked * rounds_per_hour / float(self.rounds_present.mean()),
         }
 
-    def loss_per_unit(self, cash_out: CashOut) -> tuple[float | None, float | None]:
-        """What all the sessions lost on each unit staked, and its 95% margin.
 
-        The margin comes from the bets, not the results, which may hold none of a rare win.
-        """
-        staked = float(self.staked.sum())
-        if not staked:
-            return None, None
-        variance = (cash_out.target / 100) ** 2 * cash_out.win_chance * (1 - cash_out.win_chance)
-        return -float(self.result.sum()) / staked, 1.96 * math.sqrt(
-            variance * self.squares
-        ) / staked
+class Runs(NamedTuple):
+    """Every way that some rounds in a row can go: a row for each round, a column for each way."""
+
+    won: NDArray[np.bool_]
+    high: NDArray[np.bool_]
+    cumulative: Floats  # the chance of this way or an earlier one
 
 
 def play(
     cash_out: CashOut, plan: SessionPlan, sessions: int = SESSIONS, seed: int = DEFAULT_SEED
 ) -> Work[dict[System, Sessions]]:
+    tables, played = [_Table(system, cash_out, plan, sessions) for system in SYSTEMS], 0
+    for runs, drawn in draw_runs(cash_out, plan.rounds, sessions, seed):
+        for table in tables:
+            table.play_run(runs, drawn, played)
+        played += len(runs.won)
+        yield played / plan.rounds
+    return {table.system: table.sessions() for table in tables}
+
+
+def draw_runs(
+    cash_out: CashOut, rounds: int, sessions: int, seed: int
+) -> Iterator[tuple[Runs, Ints]]:
+    """Run after run, which way it went in each session."""
     rng = Rng(seed)
-    start = float(plan.bankroll * int(_STAKE))
-    sizes = [min(_BATCH, sessions - first) for first in range(0, sessions, _BATCH)]
-    tables = [_Table(cash_out, plan, start, size) for size in sizes]
-    for done, table in enumerate(tables):
-        for played in range(plan.rounds):
-            if played % _ROUNDS_PER_YIELD == 0:
-                yield (done + played / plan.rounds) / len(tables)
-            table.play_round(rng.uniforms(table.lows.size))
-    balance = np.hstack([table.balance for table in tables])
-    staked = np.hstack([table.staked for table in tables])
-    present = np.hstack([table.present for table in tables])
-    squares = np.sum([table.squares for table in tables], axis=0)
-    return {
-        system: Sessions(
-            result=(balance[row] - start) / _STAKE,
-            staked=staked[row] / _STAKE,
-            rounds_present=present[row],
-            broke=balance[row] < _STAKE,
-            squares=float(squares[row]) / _STAKE**2,
-        )
-        for row, system in enumerate(SYSTEMS)
-    }
+    for played in range(0, rounds, _RUN):
+        runs = _runs(cash_out, min(_RUN, rounds - played))
+        yield runs, np.searchsorted(runs.cumulative[:-1], rng.uniforms(sessions), side="right")
+
+
+@lru_cache(maxsize=2)
+def _runs(cash_out: CashOut, length: int) -> Runs:
+    """The lower a draw, the higher its round flies. Draws between the same two cuts are alike."""
+    cuts = np.array(sorted({0.0, cash_out.win_chance, cash_out.high_chance, 1.0}))
+    kinds = np.array(list(product(range(len(cuts) - 1), repeat=length))).T
+    chances = np.diff(cuts)[kinds].prod(axis=0)
+    return Runs(
+        cuts[kinds] < cash_out.win_chance, cuts[kinds] < cash_out.high_chance, chances.cumsum()
+    )
+
+
+class _Played(NamedTuple):
+    streak: Ints
+    gain: Floats
+    staked: Floats
+    present: Floats  # rounds
+    needed: Floats  # the balance that covers every bet
 
 
 class _Table:
-    """A batch of sessions: a row for each system, a column for each session."""
+    """The sessions of one system."""
 
-    def __init__(self, cash_out: CashOut, plan: SessionPlan, start: float, size: int) -> None:
-        self.cash_out, self.streak = cash_out, plan.streak
-        self.limit = np.inf if plan.table_limit is None else float(plan.table_limit * int(_STAKE))
-        self.balance = np.full((len(SYSTEMS), size), start)
-        self.staked = np.zeros_like(self.balance)
-        self.present = np.zeros_like(self.balance)
-        self.wanted = np.full_like(self.balance, _STAKE)
-        self.squares = np.zeros(len(SYSTEMS))
-        self.lows = np.zeros(size)
+    def __init__(self, system: System, cash_out: CashOut, plan: SessionPlan, size: int) -> None:
+        self.system, self.target, self.start = system, cash_out.target, float(plan.bankroll * 100)
+        limit = np.inf if plan.table_limit is None else float(plan.table_limit * 100)
+        self.bet_after = {  # a streak of each length
+            "flat": np.array([_STAKE]),
+            "martingale": np.unique(np.minimum(_STAKE * 2.0 ** np.arange(_MOST_DOUBLINGS), limit)),
+            "waiting": np.array([0.0] * plan.streak + [_STAKE]),
+        }[system]
+        self.balance, self.staked = np.full(size, self.start), np.zeros(size)
+        self.streak, self.present = np.zeros(size, np.intp), np.full(size, float(plan.rounds))
+        self.known: dict[int, _Played] = {}
 
-    def play_round(self, draws: Floats) -> None:
-        """The lower a draw, the higher its round flies."""
-        _, martingale, waiting = self.wanted
-        np.multiply(self.lows >= self.streak, _STAKE, out=waiting)
-        present = self.balance >= _STAKE
-        bets = np.minimum(self.wanted, self.balance) * present
-        won = draws < self.cash_out.win_chance
-        self.present += present
-        self.staked += bets
-        self.squares += np.einsum("ij,ij->i", bets, bets)
-        self.balance += bets * (won * float(self.cash_out.target) - 100) / 100
-        np.clip(2 * bets[1] * ~won, _STAKE, self.limit, out=martingale)
-        self.lows = (self.lows + 1) * (draws >= self.cash_out.high_chance)
+    def play_run(self, runs: Runs, drawn: Ints, played: int) -> None:
+        length, ways = runs.won.shape
+        if length not in self.known:
+            self.known[length] = self._every_way(runs)
+        known, way = self.known[length], self.streak * ways + drawn
+        short = np.flatnonzero(self.balance < known.needed.take(way))
+        slowly = self._round_by_round(runs, drawn[short], self.streak[short], self.balance[short])
+        gain, staked, self.streak = (
+            known.gain.take(way),
+            known.staked.take(way),
+            known.streak.take(way),
+        )
+        gain[short], staked[short], self.streak[short] = slowly.gain, slowly.staked, slowly.streak
+        self.balance += gain
+        self.staked += staked
+        left = slowly.present < length
+        self.present[short[left]] = played + slowly.present[left]
+        self.streak[short[left]] = len(self.bet_after)
+
+    def sessions(self) -> Sessions:
+        result, broke = (self.balance - self.start) / _STAKE, self.balance < _STAKE
+        return Sessions(result, self.staked / _STAKE, self.present, broke)
+
+    def _every_way(self, runs: Runs) -> _Played:
+        """After each streak, with money enough. One more streak stands for having left."""
+        gone, ways = len(self.bet_after), runs.won.shape[1]
+        streaks, drawn = np.divmod(np.arange(gone * ways), ways)
+        known = self._round_by_round(runs, drawn, streaks, np.full(len(drawn), np.inf))
+        fills = zip(known, (gone, 0, 0, 0, 0), strict=True)
+        return _Played(*(np.append(column, np.full(ways, fill)) for column, fill in fills))
+
+    def _round_by_round(self, runs: Runs, drawn: Ints, streak: Ints, balance: Floats) -> _Played:
+        gain, staked, present, needed = np.zeros((4, len(drawn)))
+        for won, high in zip(runs.won[:, drawn], runs.high[:, drawn], strict=True):
+            left = balance + gain
+            bet = np.minimum(self.bet_after[streak], left) * (left >= _STAKE)
+            present += left >= _STAKE
+            needed = np.maximum(needed, np.maximum(bet, _STAKE) - gain)
+            staked += bet
+            gain += bet * (won * float(self.target) - 100) / 100
+            ended = high if self.system == "waiting" else won
+            streak = np.minimum(streak + 1, len(self.bet_after) - 1) * ~ended
+        return _Played(streak, gain, staked, present, needed)

@@ -6,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddsmith import InputError
-from oddsmith.crash.systems import SESSIONS, SYSTEMS, CashOut, SessionPlan, play
-from oddsmith.numerics.rng import Rng
+from oddsmith.crash.systems import SESSIONS, SYSTEMS, CashOut, SessionPlan, draw_runs, play
 from oddsmith.work import finish
 from support.views import call_with_view
 from twins import crash_odds as twin
@@ -17,10 +16,7 @@ STAKES = st.integers(4, 160).map(lambda quarters: Fraction(quarters, 4))
 
 
 def compared(**changes):
-    reply = call_with_view("crash.systems", REQUEST | changes)
-    for name, spread in reply["view"]["systems"].items():
-        reply["systems"][name] |= spread
-    return reply
+    return call_with_view("crash.systems", REQUEST | changes)
 
 
 @settings(max_examples=40)
@@ -32,7 +28,15 @@ def compared(**changes):
 def test_each_session_is_what_a_plain_player_gets_from_the_same_rounds(target, plan, seed):
     game, count = CashOut(target, 98 / target, 0.49), 8
     played = finish(play(game, plan, count, seed))
-    for session, draws in enumerate(Rng(seed).uniforms((plan.rounds, count)).T.tolist()):
+    drawn = list(draw_runs(game, plan.rounds, count, seed))
+    for session in range(count):
+        draws = [
+            pair
+            for runs, ways in drawn
+            for pair in zip(
+                runs.won[:, ways[session]].tolist(), runs.high[:, ways[session]], strict=True
+            )
+        ]
         for system, sessions in played.items():
             result, staked, present = twin.play_one(system, game, plan, draws)
             assert sessions.result[session] == pytest.approx(float(result), abs=1e-9)
@@ -57,19 +61,12 @@ def test_the_figures_agree_with_an_exact_recursion(target, limit):
         for key, share in (("p05", 0.05), ("median", 0.5), ("p95", 0.95)):
             assert sum(c for r, c in results if r < found[key]) <= share + margin
             assert sum(c for r, c in results if r <= found[key]) >= share - margin
-        assert abs(found["simulated_loss_rate"] - 0.02) <= 2 * found["margin"]
 
 
 def test_a_flat_bettor_who_cannot_go_broke_pays_the_edge_on_every_round():
     flat = compared(bankroll=1000, rounds_per_hour=150)["systems"]["flat"]
     assert (flat["broke"], flat["staked"]) == (0, 300)
     assert flat["cost_per_hour"] == pytest.approx(150 * 10 * 0.02)
-
-
-def test_the_margin_allows_for_a_win_too_rare_to_be_seen():
-    flat = compared(target=1_000_000, rounds=1)["systems"]["flat"]
-    assert flat["simulated_loss_rate"] == 1
-    assert flat["margin"] > 1
 
 
 def test_rounding_never_decides_whether_the_last_bet_is_covered():
@@ -79,7 +76,7 @@ def test_rounding_never_decides_whether_the_last_bet_is_covered():
 
 def test_a_streak_that_never_comes_costs_nothing():
     waiting = compared(streak=30)["systems"]["waiting"]
-    assert (waiting["staked"], waiting["cost_per_hour"], waiting["margin"]) == (0, 0, None)
+    assert (waiting["staked"], waiting["cost_per_hour"]) == (0, 0)
 
 
 def test_the_same_inputs_give_the_same_figures():

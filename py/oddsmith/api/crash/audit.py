@@ -68,7 +68,7 @@ def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
         "problems": [problem._asdict() for problem in judged.problems[:MOST_LISTED]],
         "unreadable": [{"row": error.row, "code": error.code} for error in history.unreadable],
         "verdict": verdict,
-        "view": partial(history_view, judged, history, terms, None, report and report.stated),
+        "view": partial(history_view, judged, history, terms, None, report),
     }
 
 

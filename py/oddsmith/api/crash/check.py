@@ -97,7 +97,7 @@ def answer(request: CheckRequest, notes: Notes) -> Work[Reply]:
     with blaming("text"):
         yield from stages.run(history.hold_to(terms, notes))
     judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
-    view = partial(history_view, judged, history, terms, sites.search, report and report.stated)
+    view = partial(history_view, judged, history, terms, sites.search, report)
     reply = _reply("history", len(history.records), view, judged.eras[0].scheme, judged.verdict)
     return reply | {"report": report is not None}
 
@@ -112,7 +112,9 @@ def _clues(request: CheckRequest, notes: Notes) -> Clues:
     edge = request.edge if not own or own.edge_per_round or not own.name else None
 
     def terms(scheme: Scheme | None) -> Terms | None:
-        return scheme and Terms(
+        if scheme is None:
+            return None
+        return Terms(
             scheme, request.edge if scheme is own else edge if scheme.edge_per_round else None
         )
 

@@ -61,7 +61,7 @@ def read_bets(headers: Headers) -> Work[list[Bet]]:
 
 
 def _columns(headers: Headers, number: Callable[[str, bool], Number | None]) -> Columns:
-    """A “cash-out” may be a multiplier or money, and a “result” a multiplier, a profit or a word."""
+    """A “cash-out” may be a multiplier or money, and a “result” may be a word."""
     columns = {r: i for r in (*BET_ROLES, "multiplier", "shown") for i in headers.named(r)[:1]}
     for index in headers.named(""):
         if headers.mostly(index, lambda cell: _WORDS.meaning(cell) in ("won", "lost")):

@@ -38,7 +38,7 @@ def read_labelled(text: str) -> Work[Table]:
         if len(values) % _VALUES_PER_YIELD == 0:
             yield 0
     columns: dict[tuple[str, int], int] = {}
-    rows = []
+    rows: list[Row] = []
     for group in _rounds(values):
         seen: Counter[str] = Counter()
         cells = {}

@@ -31,8 +31,9 @@ _HEX_SEED = re.compile(r"[0-9a-f]{16,}")
 _LOOKS = re.compile(
     rf"(?P<hash>(?:0x)?[0-9a-fA-F]{{32,80}})"
     rf"|(?P<marked>{TIMES} ?[0-9][0-9., ]*k?|[0-9][0-9., ]*k? ?{TIMES})"
-    r"|(?P<decimal>[0-9]+(?:[ ,][0-9]{3})*[.,](?:[0-9]{1,2}|[0-9]{4,})k?)|(?P<numbered>[#№] ?[0-9][0-9, ]*)"
-    r"|(?P<whole>[0-9][0-9, ]*[:)]?)|(?P<percent>[0-9][0-9.,]* ?%)"
+    r"|(?P<decimal>[0-9]+(?:[ ,][0-9]{3})*[.,](?:[0-9]{1,2}|[0-9]{4,})k?)"
+    r"|(?P<numbered>[#№] ?[0-9][0-9, ]*)|(?P<whole>[0-9][0-9, ]*[:)]?)"
+    r"|(?P<percent>[0-9][0-9.,]* ?%)"
 )
 _FLOAT_NOISE = Decimal("1e-7")  # 2.01 that went through a double may be 2.0099999999999998
 _ABRIDGED_FROM = 10_000  # cents: from here up, sites save room by dropping digits

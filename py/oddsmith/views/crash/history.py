@@ -12,6 +12,7 @@ from oddsmith.crash.judgement import Era, Judgement
 from oddsmith.crash.multiplier import Cents, as_texts
 from oddsmith.crash.signatures import can_check
 from oddsmith.reading.crash.history import History
+from oddsmith.reading.crash.report import Report
 from oddsmith.views.crash.report import report_data
 from oddsmith.views.crash.scheme import round_fields, scheme_view
 from oddsmith.views.crash.script import script
@@ -22,9 +23,12 @@ MOST_LISTED = 2000
 
 
 def history_view(
-    judged: Judgement, history: History, terms: Terms, search: Identified | None, stated: int | None
+    judged: Judgement,
+    history: History,
+    terms: Terms,
+    search: Identified | None,
+    report: Report | None,
 ) -> Work[dict[str, Any]]:
-    """`stated` is the number of rounds that a report had when it was saved."""
     stages, main, problems = Stages(2), judged.eras[0], judged.problems
     failing = Counter(problem.kind for problem in problems)
     found = [judged.by_row[problem.row] for problem in problems[:MOST_LISTED]]
@@ -35,7 +39,7 @@ def history_view(
         "search": search and search_view(search),
         "verdict": judged.verdict,
         "rounds": len(history.records),
-        "cut_from": stated if (stated or 0) > len(history.records) else None,
+        "cut_from": report.stated if report and report.stated > len(report.table.rows) else None,
         "unreadable": len(history.unreadable),
         "held": judged.held,
         "failing": failing,

@@ -1,6 +1,8 @@
-"""Listing and walking a hash chain, against a JavaScript loop that must give the same answer."""
+"""Hash chains against a JavaScript loop that must give the same answer, and the slower checks."""
 
-from twins.crash import SALTS, previous, sha
+from benchmarks.harness import STAKING_LOOP
+from twins.crash import SALTS, as_table, chain_history, previous, sha
+from unit.crash.test_signatures import ROUNDS as SIGNED
 
 SEED = sha("made up")
 PEERS = {"list": "hash-wasm", "walkText": "hash-wasm", "walkBytes": "@noble/hashes"}
@@ -9,6 +11,27 @@ CHAINS = {"text": "bustabit-2018", "bytes": "bustabit-2025"}
 
 
 def rows(bench):
+    yield from chains(bench)
+    plan = {"edge": 0.02, "target": 2, "stake": 10, "bankroll": 1000, "rounds": 1000}
+    history = {"text": as_table(chain_history("stake", 200_000))}
+    for job, tool, request, target, runs in (
+        ("Crash systems, 1,000 rounds", "crash.systems", plan, 0.4, None),
+        ("Check 200,000 pasted crash rounds", "crash.check", history, 5, 3),
+    ):
+        ours = bench.ours(tool, request)
+        yield bench.compare(job, STAKING_LOOP, ours, bench.staking_loop, target, runs)
+
+    def audit(rounds):
+        request = {"scheme": "duel", "text": as_table(rounds), "check_signatures": True}
+        return bench.ours("crash.audit", request)
+
+    genuine = (SIGNED * 7)[:20]
+    one_bad = [*genuine[:13], genuine[13] | {"beacon_round": 1}, *genuine[14:]]
+    job, peer = "Check 20 drand values, one of them forged", "Oddsmith, with none forged"
+    yield bench.compare(job, peer, audit(one_bad), audit(genuine), target=2, runs=3)
+
+
+def chains(bench):
     page = bench.peer_page("crash_peer.js")
 
     def compare(job, tool, request, name, argument, key, target=None):

@@ -6,8 +6,11 @@ compressed point and the hash to the curve (RFC 9380) are written here.
 
 import sys
 from collections.abc import Sequence
+from functools import reduce
 from hashlib import sha256
 from importlib import import_module
+from itertools import accumulate
+from operator import mul
 from typing import Any, TypeAlias
 
 from oddsmith.work import Work
@@ -18,6 +21,7 @@ curve: Any = import_module("py_ecc.optimized_bls12_381")
 sys.setrecursionlimit(_RECURSION_LIMIT)
 
 Point: TypeAlias = Any  # three projective coordinates, in G1 or G2
+Pair: TypeAlias = tuple[Point, Point]  # a message's hash and its signature
 
 _PRIME = curve.field_modulus
 _SIZE = 48  # bytes in one coordinate
@@ -28,14 +32,14 @@ _WEIGHT_BYTES = 12
 def verify(key: bytes, signed: Sequence[tuple[bytes, bytes]]) -> Work[list[bool]]:
     """Whether each `(message, signature)` is genuine. Of G1 and G2, `key` is in the other.
 
-    A pairing is slow, so a batch is tried as one weighted sum, and one by one only if that fails.
+    A pairing is slow, so a batch is tried as one weighted sum.
     """
     public, held = _point(key), [False] * len(signed)
     for start in range(0, len(signed), _BATCH):
         batch = signed[start : start + _BATCH]
         # The weights depend on every value, so errors cannot be chosen to cancel.
         secret = sha256(repr(batch).encode()).digest()
-        pairs: dict[int, tuple[Point, Point]] = {}
+        pairs: dict[int, Pair] = {}
         for place, (message, signature) in enumerate(batch, start):
             yield place / len(signed)
             if len(key) + len(signature) == 3 * _SIZE and (point := _point(signature)):
@@ -43,17 +47,38 @@ def verify(key: bytes, signed: Sequence[tuple[bytes, bytes]]) -> Work[list[bool]
                 hashed = _hash_to_curve(message, len(signature) // _SIZE)
                 pairs[place] = curve.multiply(hashed, weight), curve.multiply(point, weight)
         done = (start + len(batch)) / len(signed)
-        together = len(pairs) > 1 and (yield from _pairs_match(public, [*pairs.values()], done))
-        for place, pair in pairs.items():
-            held[place] = together or (yield from _pairs_match(public, [pair], done))
+        forged = yield from _forged(public, [*pairs.values()], done)
+        for index, place in enumerate(pairs):
+            held[place] = index not in forged
     return held
 
 
-def _pairs_match(public: Point, pairs: list[tuple[Point, Point]], done: float) -> Work[bool]:
-    """Whether e(hashes, key) = e(signatures, generator)."""
-    hashed, signature = pairs[0]
-    for other in pairs[1:]:
-        hashed, signature = curve.add(hashed, other[0]), curve.add(signature, other[1])
+def _forged(public: Point, pairs: list[Pair], done: float) -> Work[list[int]]:
+    """The places of the pairs that do not match.
+
+    If only the nth is off, a sum that takes each pair as many times as its place is off by the nth
+    power of the plain sum's error. So one more pairing finds it. Otherwise the list is halved.
+    """
+    one, sums = curve.FQ12.one(), list(accumulate(reversed(pairs), _add))
+    if not pairs or (error := (yield from _mismatch(public, sums[-1], done))) == one:
+        return []
+    if len(pairs) == 1:
+        return [0]
+    by_place = yield from _mismatch(public, reduce(_add, sums), done)
+    if by_place in (powers := list(accumulate([error] * len(pairs), mul))):
+        return [powers.index(by_place)]
+    half = len(pairs) // 2
+    earlier = yield from _forged(public, pairs[:half], done)
+    return earlier + [half + place for place in (yield from _forged(public, pairs[half:], done))]
+
+
+def _add(first: Pair, second: Pair) -> Pair:
+    return curve.add(first[0], second[0]), curve.add(first[1], second[1])
+
+
+def _mismatch(public: Point, pair: Pair, done: float) -> Work[Any]:
+    """e(hash, key) / e(signature, generator), which is 1 for a genuine signature."""
+    hashed, signature = pair
     if isinstance(public[0], curve.FQ2):
         sides = [(public, hashed), (curve.neg(curve.G2), signature)]
     else:
@@ -62,7 +87,7 @@ def _pairs_match(public: Point, pairs: list[tuple[Point, Point]], done: float) -
     for in_g2, in_g1 in sides:
         product *= curve.pairing(in_g2, in_g1, final_exponentiate=False)
         yield done
-    return bool(curve.final_exponentiate(product) == curve.FQ12.one())
+    return curve.final_exponentiate(product)
 
 
 def _point(data: bytes) -> Point | None:

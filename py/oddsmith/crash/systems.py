@@ -37,6 +37,7 @@ _MOST_STAKES = 10**12  # in a bankroll: with more, a double would lose a win's l
 # decide whether the last stake is covered.
 _STAKE = 100.0
 _RUN = 6  # rounds that are played in one step
+_CELLS = 2**14
 _MOST_DOUBLINGS = 80
 
 
@@ -103,6 +104,7 @@ class Runs(NamedTuple):
     won: NDArray[np.bool_]
     high: NDArray[np.bool_]
     cumulative: Floats  # the chance of this way or an earlier one
+    first_in_cell: Ints  # for each equal stretch of draws, which spares nearly every search
 
 
 def play(
@@ -124,7 +126,11 @@ def draw_runs(
     rng = Rng(seed)
     for played in range(0, rounds, _RUN):
         runs = _runs(cash_out, min(_RUN, rounds - played))
-        yield runs, np.searchsorted(runs.cumulative[:-1], rng.uniforms(sessions), side="right")
+        draws = rng.uniforms(sessions)
+        drawn = runs.first_in_cell.take((draws * _CELLS).astype(np.intp))
+        later = np.flatnonzero(draws >= runs.cumulative.take(drawn))
+        drawn[later] = np.searchsorted(runs.cumulative, draws[later], side="right")
+        yield runs, drawn
 
 
 @lru_cache(maxsize=2)
@@ -132,10 +138,10 @@ def _runs(cash_out: CashOut, length: int) -> Runs:
     """The lower a draw, the higher its round flies. Draws between the same two cuts are alike."""
     cuts = np.array(sorted({0.0, cash_out.win_chance, cash_out.high_chance, 1.0}))
     kinds = np.array(list(product(range(len(cuts) - 1), repeat=length))).T
-    chances = np.diff(cuts)[kinds].prod(axis=0)
-    return Runs(
-        cuts[kinds] < cash_out.win_chance, cuts[kinds] < cash_out.high_chance, chances.cumsum()
-    )
+    cumulative = np.append(np.diff(cuts)[kinds].prod(axis=0).cumsum()[:-1], np.inf)
+    first = np.searchsorted(cumulative, np.arange(_CELLS) / _CELLS, side="right")
+    draws = cuts[kinds]
+    return Runs(draws < cash_out.win_chance, draws < cash_out.high_chance, cumulative, first)
 
 
 class _Played(NamedTuple):

@@ -85,6 +85,8 @@ def test_a_nested_history_has_its_beacons_checked_on_request():
     assert audit([27798178, 27798188, 27798200], check_signatures=True) == ("verified", [], [])
     wrong = [27798178, 27798189, 27798200]
     assert audit(wrong, check_signatures=True)[:2] == ("failed", [("signature", 2)])
+    twice = audit([27798179, 27798188, 27798201], check_signatures=True)
+    assert twice[1] == [("signature", 1), ("signature", 3)]
     assert [warning["code"] for warning in audit(wrong)[2]] == ["values_on_trust"]
 
 

@@ -1,16 +1,17 @@
 """The hash that fixes a seed before the bets. In a chain it is the previous round's seed."""
 
-import re
 from hashlib import sha256
 from typing import Literal
 
 from oddsmith.crash.layout import Layout
 
-_HASH = re.compile(r"[0-9a-f]{64}")
-
 
 def is_hash(text: str) -> bool:
-    return bool(_HASH.fullmatch(text))
+    return (
+        len(text) == 64
+        and text.isascii()
+        and not text.encode().translate(None, b"0123456789abcdef")
+    )
 
 
 def commit(seed: str, as_bytes: bool) -> str:

@@ -60,13 +60,15 @@ class Judgement:
     better: Scheme | None  # fits more of the rounds
     conclusive: bool  # all was read, and the scheme was not bent to fit these very rounds
 
-    @cached_property
-    def by_row(self) -> dict[int, tuple[Record, Cents, Scheme]]:
-        return {
+    def at_rows(self, rows: Sequence[int]) -> list[tuple[Record, Cents, Scheme]]:
+        wanted = set(rows)
+        found = {
             record.row: (record, cents, era.scheme)
             for era in self.eras
             for record, cents in zip(era.records, era.result.cents, strict=True)
+            if record.row in wanted
         }
+        return [found[row] for row in rows]
 
 
 def judge(terms: Terms, records: Sequence[Record], all_read: bool, warn: Warn) -> Work[Judgement]:

@@ -21,6 +21,7 @@ _USUAL_EDGE = Fraction(3, 100)
 _ORDINARY_EDGES = Fraction(1, 1000), Fraction(8, 100)  # the listed sites lie between these
 _ENOUGH_TO_ESTIMATE = 100
 _BELIEVED_BELOW = 0.01
+_BEYOND_LUCK = 1e-12
 _SAMPLE = 40
 _TOO_FEW_TO_SEARCH = 2
 
@@ -81,6 +82,15 @@ def recognise(
         hashed = is_hash(records[0].values.seed)
         others = [s for s in SCHEMES.values() if hashed or s.layout.seed_format != "hash"]
         raise ask(_sites(stated or clues.usual, [terms.scheme for terms in fitting], others))
+    if sure := [t for t, luck in fitting.items() if t.scheme.confirmed and luck < _BEYOND_LUCK]:
+        numbers = (record.values.round for record in records)
+        return Recognised(Terms(eras.spanning(sure[0].scheme, numbers)))
+    return (yield from _searched(records, clues, stated, warn))
+
+
+def _searched(
+    records: Sequence[Record], clues: Clues, stated: Terms | None, warn: Warn
+) -> Work[Recognised]:
     found = yield from identify(with_edge(records, clues.edge), clues.salt, warn)
     if not found.found:
         return Recognised(stated, found)

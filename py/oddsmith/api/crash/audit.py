@@ -54,7 +54,7 @@ def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
     verdict = judged.verdict
     if report and report.single:
         verdict = (yield from check_one(terms, history.records[0], "", [], notes)).verdict
-    differing = (judged.by_row[p.row] for p in judged.problems if p.kind == "multiplier")
+    differing = judged.at_rows([p.row for p in judged.problems if p.kind == "multiplier"])
     return {
         "rounds": len(history.records),
         "mismatches": [

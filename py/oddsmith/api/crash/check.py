@@ -62,6 +62,7 @@ class CheckRequest(Request):
     )
     cash_out: int | None = optional(_fields.target(), _fields.CASH_OUT_HELP)
     check_signatures: bool = optional(flag(), "As for `crash.audit`", False)
+    long_report: bool = optional(flag(), "For the page: a report even of over 10,000 rounds", False)
     noted: list[str] | None = optional(_fields.noted(), _fields.NOTED_HELP)
 
 
@@ -97,7 +98,7 @@ def answer(request: CheckRequest, notes: Notes) -> Work[Reply]:
     with blaming("text"):
         yield from stages.run(history.hold_to(terms, notes))
     judged = yield from stages.run(judge(terms, history.records, history.complete, notes.warn))
-    view = partial(history_view, judged, history, terms, sites.search, report)
+    view = partial(history_view, judged, history, terms, sites.search, report, request.long_report)
     reply = _reply("history", len(history.records), view, judged.eras[0].scheme, judged.verdict)
     return reply | {"report": report is not None}
 

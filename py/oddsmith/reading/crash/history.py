@@ -112,7 +112,11 @@ def read_history(
     notes.account(field, account)
     if isinstance(source, Report):
         history.complete &= source.complete
-    elif history.complete and (strays := (yield from _stray_hashes(source, history))):
+    elif (
+        history.complete
+        and (unused or table.aside or table.from_json)
+        and (strays := (yield from _stray_hashes(source, history)))
+    ):
         history.complete = False
         notes.warn("hashes_unused", field, count=strays)
     return history

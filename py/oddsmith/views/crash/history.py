@@ -20,6 +20,7 @@ from oddsmith.views.crash.statistics import statistics_of
 from oddsmith.work import Stages, Work
 
 MOST_LISTED = 2000
+_MOST_REPORTED_UNASKED = 10_000
 
 
 def history_view(
@@ -28,12 +29,14 @@ def history_view(
     terms: Terms,
     search: Identified | None,
     report: Report | None,
+    long_report: bool = False,
 ) -> Work[dict[str, Any]]:
     stages, main, problems = Stages(2), judged.eras[0], judged.problems
     failing = Counter(problem.kind for problem in problems)
-    found = [judged.by_row[problem.row] for problem in problems[:MOST_LISTED]]
-    listed = [judged.by_row[record.row] for record in history.records[:MOST_LISTED]]
+    found = judged.at_rows([problem.row for problem in problems[:MOST_LISTED]])
+    listed = judged.at_rows([record.row for record in history.records[:MOST_LISTED]])
     data = report_data(terms, history.records, complete=judged.conclusive)
+    reported = long_report or len(history.records) <= _MOST_REPORTED_UNASKED
     return {
         "scheme": scheme_view(main.scheme),
         "search": search and search_view(search),
@@ -56,7 +59,7 @@ def history_view(
         "script": next((script(at_edge(s.layout, r.edge), r) for r, _, s in found), None),
         "rows": _rows([row[0] for row in listed], [row[1] for row in listed]),
         "plausibility": (yield from stages.run(_statistics(main))),
-        "report": (yield from stages.run(data)),
+        "report": (yield from stages.run(data)) if reported else None,
     }
 
 

@@ -19,7 +19,7 @@ LOW = 200  # a round under 2× is low
 
 # Tonza's pace. Its published flight times fit x = exp(0.13 t).
 GROWTH_PER_SECOND = 0.13
-SECONDS_BETWEEN_FLIGHTS = 7 + 4  # betting, and the pause after a crash
+SECONDS_ON_THE_GROUND = {"betting": 7, "pause": 4}
 
 
 @dataclass(frozen=True)
@@ -80,4 +80,4 @@ def rounds_per_hour(survival: Survival) -> float:
         survival((low + high + 1) // 2) * (flight_seconds(high) - flight_seconds(low))
         for low, high in pairwise(steps)
     )
-    return 3600 / (flight + SECONDS_BETWEEN_FLIGHTS)
+    return 3600 / (flight + sum(SECONDS_ON_THE_GROUND.values()))

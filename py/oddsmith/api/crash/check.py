@@ -109,8 +109,8 @@ def _clues(request: CheckRequest, notes: Notes) -> Clues:
     said = convention(notes.spec("text"), "site", *sites, "", _UNLISTED)
     named, chosen, usual = site_named(request.text), request.scheme, request.usual_scheme
     own = chosen or usual
-    # The edge was given for the caller's site, so it goes with no other.
-    edge = request.edge if not own or own.edge_per_round or not own.name else None
+    # An edge that was given for one listed site goes with no other.
+    edge = None if chosen and chosen.name and listed_site(named) else request.edge
 
     def terms(scheme: Scheme | None) -> Terms | None:
         if scheme is None:

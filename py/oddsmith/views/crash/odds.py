@@ -8,6 +8,7 @@ from oddsmith.crash.assessment import Streak
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.odds import (
     LOWEST_TARGET,
+    SECONDS_ON_THE_GROUND,
     expected_return,
     flight_seconds,
     instant_crash,
@@ -21,6 +22,7 @@ _CURVE_STEPS = 80
 def odds_view(layout: Layout, cents: int, stake: Fraction, streak: Streak | None) -> dict[str, Any]:
     usual = {usual for usual in _USUAL_TARGETS if usual <= (layout.cap_cents or usual)}
     return {
+        "pace": SECONDS_ON_THE_GROUND,
         "own": _row(layout, cents, stake),
         "rows": [_row(layout, each, stake) for each in sorted({*usual, cents})],
         "stake": float(stake),

@@ -8,7 +8,8 @@ from oddsmith.crash.history import Record, shown_cents, usable
 from oddsmith.crash.identify import Identified
 from oddsmith.crash.layout import Layout
 from oddsmith.crash.multiplier import as_texts, multiplier
-from oddsmith.crash.plausibility import FEWEST_ROUNDS, Tally
+from oddsmith.crash.odds import LOW, expected_return
+from oddsmith.crash.plausibility import FALSE_ALARM, FEWEST_ROUNDS, Tally
 from oddsmith.crash.recognise import Clues, assumed_layout, commitments_held, possible_schemes
 from oddsmith.crash.schemes import Scheme
 from oddsmith.errors import Warn
@@ -25,6 +26,7 @@ def multipliers_view(
     return {
         "rounds": len(cents),
         "site": scheme and scheme.site,
+        "edge": float(1 - expected_return(layout, LOW)),
         "streak": streak._asdict(),
         "plausibility": (yield from statistics_of(cents, layout)),
     }
@@ -33,7 +35,12 @@ def multipliers_view(
 def bets_view(session: dict[str, Any], scheme: Scheme | None) -> dict[str, Any]:
     """The reply of `crash.session` and its view, as one."""
     figures = {name: value for name, value in session.items() if name != "view"}
-    return {**figures, **session["view"](), "site": scheme and scheme.site}
+    return {
+        **figures,
+        **session["view"](),
+        "site": scheme and scheme.site,
+        "rare": session["chance_as_bad"] <= FALSE_ALARM,
+    }
 
 
 def unplaced_view(

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from oddsmith.crash.odds import SECONDS_ON_THE_GROUND
 from oddsmith.crash.systems import SESSIONS, CashOut, SessionPlan, Sessions, System
 
 _PERCENTILES = np.arange(1, 100)
@@ -19,6 +20,7 @@ def systems_view(
         "streak": plan.streak,
         "sessions": SESSIONS,
         "rounds_per_hour": pace,
+        "pace": SECONDS_ON_THE_GROUND,
         "seconds": 3600 * plan.rounds / pace,
         "shares": (_PERCENTILES / 100).tolist(),
         "results": {

@@ -1,104 +1,99 @@
-/** The answers that ask for something: a missing value, or the site. */
-import { actions, fold, headline, remark, section } from "../../answer/blocks.js";
+/** The answers that ask for a value to be typed, and those about rounds of no known site. */
+import { actions, fold, headline, remark } from "../../answer/blocks.js";
 import { table } from "../../answer/table.js";
 import { button, h, uniqueId } from "../../dom.js";
 import { AS_TYPED } from "../../form/controls.js";
-import * as format from "../../text/format.js";
 import { multiplierColumn } from "./columns.js";
 import { openRound } from "./round-fields.js";
-import { UNLISTED } from "./scheme-fields.js";
-import { statisticsSection } from "./statistics.js";
+import { statisticsFold } from "./statistics.js";
 import { checkList } from "./verdict.js";
 
-/** @import { Child, Reply, View } from "../../types.js" */
+/** @import { Child, Reply, Translate, View } from "../../types.js" */
 
-/**
- * The value joins the paste, so that it cannot outlive the round that it belongs to.
- * @type {(name: string, details: Reply, view: View) => Node}
- */
-export function askFor(name, { dialog, scheme }, { t, set }) {
-  const texts = name === "commitment" && scheme?.layout.chain ? "commitment_in_chain" : name;
-  const input = h("input", { type: "text", id: uniqueId(), ...AS_TYPED });
-  const add = (/** @type {Event} */ event) => {
+/** @type {(texts: string, t: Translate, take: (value: string) => void, value?: string) => HTMLElement} */
+function prompt(texts, t, take, value = "") {
+  const input = h("input", { type: "text", id: uniqueId(), value, ...AS_TYPED });
+  const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const value = input.value.replace(/\s/g, "");
-    if (value) set({ text: `${dialog}${name}: ${value}` });
+    if (input.value.trim() !== value) take(input.value.trim());
   };
   return h(
     "form",
-    { class: "ask", onsubmit: add },
+    { class: "ask", "data-asks": texts, onsubmit: submit },
     h("label", { class: "label", for: input.id }, t(`fields.${texts}.label`)),
     h("div", {}, input, h("button", { type: "submit" }, t("ask.add"))),
     h("p", { class: "hint" }, t(`fields.${texts}.hint`)),
   );
 }
 
+/**
+ * The value joins the round's record. That holds its seed, so it counts for no other round.
+ * @type {(name: string, details: Reply, view: View) => Node}
+ */
+export function askFor(name, { values: { seed }, scheme }, { t, set, values }) {
+  const earlier = values.added.seed === seed ? values.added : { seed };
+  const add = (/** @type {string} */ value) => set({ added: { ...earlier, [name]: value } });
+  const element = prompt(wording(name, scheme?.layout), t, add);
+  element.dataset.asks = name;
+  return element;
+}
+
+/** @type {(name: string, layout?: Reply) => string} */
+function wording(name, { chain, message = "" } = {}) {
+  if (name === "commitment" && chain) return "commitment_in_chain";
+  const perPlayer = message.includes("{client_seeds}") && message.includes("{round}");
+  return perPlayer && ["round", "client_seeds"].includes(name) ? `${name}_per_player` : name;
+}
+
+/** @param {View} view */
+export const askForCashOut = ({ t, set, values }) =>
+  prompt("lost_at", t, (lost_at) => set({ lost_at }), values.lost_at);
+
 /** The site is known, and hashes a value that was not pasted. @type {(reply: Reply, view: View) => Child[]} */
 export function lackingAnswer({ needs: [name], view: details }, view) {
-  return [
-    headline([view.t("ask.value", { title: details.scheme.title })]),
-    askFor(name, details, view),
-  ];
+  return [headline([view.t("ask.value", details.scheme)]), askFor(name, details, view)];
 }
 
 /** Rounds of no known scheme. @type {(reply: Reply, view: View) => Child[]} */
-export function unplacedAnswer({ needs, warnings, view: details }, view) {
-  const { t, set, values } = view;
-  const { rounds, options, search, commitments, commitments_held: held } = details;
-  const named = warnings.some((/** @type {Reply} */ { code }) => code === "site_unlisted");
-  const unlisted = named || values.scheme === UNLISTED;
-  const fitting = unlisted ? [] : options.filter((/** @type {Reply} */ { fits }) => fits);
-  const lacksPoint = needs.includes("shown") && !unlisted;
+export function unplacedAnswer({ needs, view: details }, view) {
+  const { t } = view;
+  const { options, search, commitments, commitments_held: held, plausibility } = details;
+  const lacksPoint = needs.includes("shown") && !details.unlisted;
   const key =
+    (held < commitments && !held && "hash_differs") ||
     (search && (search.needs_more ? "needs_more" : "no_fit")) ||
-    (unlisted && "unlisted") ||
-    (lacksPoint && (rounds > 1 ? "seeds" : "seed")) ||
-    (fitting.length ? "maybe" : "no_site");
-  const choose = (/** @type {Reply} */ { scheme }) =>
-    button(t("ask.it_is", scheme), () => set(scheme.carry));
-  const asksSite = ["no_site", "seeds", "maybe"].includes(key);
+    (lacksPoint ? "seed" : "unlisted");
   return [
-    headline([t(`ask.${key}`, { count: rounds, shown: format.multiplier(details.shown) })]),
-    lacksPoint && rounds === 1 && askFor("shown", details, view),
-    fitting.length > 0 && actions(...fitting.map(choose)),
-    asksSite && remark(t("ask.choose_site")),
+    headline([t(`ask.${key}`, { count: commitments })]),
+    lacksPoint && askFor("shown", details, view),
     commitments > 0 &&
-      checkList([[held === commitments || null, t("ask.hashes", { held, count: commitments })]]),
+      checkList([[held === commitments, t("ask.hashes", { held, count: commitments })]]),
     !lacksPoint && stillPossible(details, view),
-    !unlisted &&
-      !search &&
-      options.length > 0 &&
-      fold(t("ask.each_site"), optionTable(options, view)),
-    details.plausibility && statisticsSection(details.plausibility),
+    options.title.length > 0 && fold(t("ask.each_site"), optionTable(options, view)),
+    plausibility && statisticsFold(plausibility),
   ];
 }
 
 /** @type {(details: Reply, view: View) => Node} */
 function stillPossible({ carry, search }, view) {
   const { t } = view;
-  const ways = [search ? "salt" : "rounds", "multipliers", "custom"];
-  return section(
-    t("possible.title"),
-    h(
-      "ul",
-      { class: "ways" },
-      ways.map((way) => h("li", {}, t(`possible.${way}`))),
-    ),
-    actions(button(t("possible.describe"), () => openRound(view, carry))),
+  const describe = button(t("possible.describe"), () => openRound(view, carry));
+  return h(
+    "div",
+    { class: "section" },
+    remark(t(search ? "possible.salt" : "possible.rounds"), " ", t("possible.multipliers")),
+    actions(describe),
   );
 }
 
-/** @type {(options: Reply[], view: View) => Node} */
-function optionTable(options, { t }) {
+/** @type {(options: Reply, view: View) => Node} */
+function optionTable({ title, multiplier }, { t }) {
   return table({
     title: t("ask.by_site"),
     name: "crash-sites",
     columns: [
-      { label: t("fields.scheme.label"), values: options.map(({ scheme }) => scheme.title) },
-      multiplierColumn(
-        t("columns.multiplier"),
-        options.map(({ multiplier }) => multiplier),
-      ),
+      { label: t("fields.scheme.label"), values: title },
+      multiplierColumn(t("columns.multiplier"), multiplier),
     ],
   });
 }

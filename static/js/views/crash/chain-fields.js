@@ -1,7 +1,7 @@
 /** What the two questions about a hash chain share. */
 import {
   chosen,
-  edge,
+  customEdge,
   exampleOwner,
   layoutFields,
   scheme,
@@ -23,6 +23,7 @@ const FIRST = exampleOf("bustabit-2018");
 export const chainFields = [
   {
     ...scheme,
+    record: "chain",
     fills: (name, { chain_seed }) =>
       schemes[name] && exampleOwner(chain_seed) ? exampleOf(name) : {},
   },
@@ -47,9 +48,14 @@ export const chainFields = [
     example: FIRST.chain_round,
     texts: (values) => (uses(values, "round") || chosen(values).anyEra ? "round" : "chain_round"),
   },
-  edge,
+  customEdge,
   ...layoutFields,
 ];
+
+/** The chain's site was the one that every tab shared. @type {(records: Record<string, Values>) => void} */
+export function upgradeChain({ chain, site }) {
+  if (chain && site?.scheme !== undefined) chain.scheme ??= site.scheme;
+}
 
 /** Version 1 kept a scheme of its own here. @type {(values: Values) => Values} */
 export const chainFromVersion1 = ({ chain_scheme, ...rest }) => ({ ...rest, scheme: chain_scheme });

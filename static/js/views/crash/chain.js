@@ -1,24 +1,25 @@
 import { big, headline, remark } from "../../answer/blocks.js";
 import { table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
-import { chainFields, chainFromVersion1 } from "./chain-fields.js";
+import { chainFields, chainFromVersion1, upgradeChain } from "./chain-fields.js";
 import { hashColumn, multiplierColumn } from "./columns.js";
-import { SAVED_SITES, withScheme } from "./scheme-fields.js";
-import { statisticsSection } from "./statistics.js";
+import { withScheme } from "./scheme-fields.js";
+import { statisticsFold } from "./statistics.js";
+import { standing } from "./verdict.js";
 
 /** @type {import("../../types.js").Panel} */
 export default {
   id: "crash.chain",
   verdict: true,
   fields: [...chainFields, { name: "count", kind: "whole", example: "20", setting: true }],
-  saves: SAVED_SITES,
   request: withScheme,
   fromVersion1: chainFromVersion1,
-  render({ multipliers, view: { numbered, places, seeds, plausibility } }, { t }) {
+  upgrade: upgradeChain,
+  render({ multipliers, view: { numbered, places, seeds, scheme, plausibility } }, { t }) {
     const multiplier = big(format.multiplier(multipliers[0]));
     return [
       headline(t.parts("answer", { multiplier, count: multipliers.length - 1 })),
-      remark(t("direction")),
+      remark(standing(scheme, t), " ", t("direction")),
       table({
         title: t("table"),
         name: "crash-chain",
@@ -29,8 +30,7 @@ export default {
         ],
         rowClass: (row) => row === 0 && "current",
       }),
-      plausibility && remark(t("recomputed")),
-      statisticsSection(plausibility),
+      plausibility && statisticsFold(plausibility, remark(t("recomputed"))),
     ];
   },
 };

@@ -1,18 +1,23 @@
 /** The one box: whatever the site gives is pasted, and Python says what it is. */
 import { big, headline, remark } from "../../answer/blocks.js";
+import { requestFor } from "../../form/request.js";
 import { EXAMPLE } from "../../store/link.js";
+import { added } from "./added.js";
 import { askFor, lackingAnswer, unplacedAnswer } from "./asking.js";
+import { betsAnswer } from "./bets.js";
 import { historyAnswer } from "./history.js";
+import { whatNext } from "./next.js";
 import { notedHashes, notedList } from "./noted.js";
 import { roundAnswer } from "./round.js";
 import { HISTORY, MULTIPLIERS, OTHER_LAYOUT } from "./samples.js";
 import {
-  edge,
+  customEdge,
   isOpen,
   layoutFields,
   SAVED_SITES,
   scheme,
   schemes,
+  takesEdge,
   withScheme,
 } from "./scheme-fields.js";
 import { statisticsAnswer, streakSentence } from "./statistics.js";
@@ -20,24 +25,43 @@ import { statisticsAnswer, streakSentence } from "./statistics.js";
 /** @import { Child, Panel, Reply, View } from "../../types.js" */
 
 const { seed, commitment, shown } = schemes.stake.example.values;
-const REAL_ROUND = `Crashed at: ${shown}x\nHash: ${seed}\nPrevious hash: ${commitment}`;
+const LONGEST_IN_LINK = 4000;
 
 /** @type {Panel} */
-export default {
+const panel = {
   id: "crash.check",
   verdict: true,
-  saves: SAVED_SITES,
+  saves: SAVED_SITES.map((saved) => ({
+    ...saved,
+    from: (reply) => reply?.view.search?.scheme?.carry,
+  })),
   fields: [
-    { name: "text", kind: "file", example: REAL_ROUND },
+    {
+      name: "text",
+      kind: "file",
+      example: `Crashed at: ${shown}x\nHash: ${seed}\nPrevious hash: ${commitment}`,
+      examples: { ru: `Точка краха: ${shown}x\nХеш: ${seed}\nПредыдущий хеш: ${commitment}` },
+      private: (text) => text.length > LONGEST_IN_LINK,
+      outdates: ["added", "lost_at", "check_signatures"],
+    },
+    added,
+    { name: "lost_at", kind: "number", sendAs: "cash_out", when: (values) => !!values.lost_at },
     scheme,
-    edge,
+    customEdge,
     ...layoutFields,
-    { name: "known_edge", kind: "percent", sendAs: "edge", fold: "more", when: isOpen },
+    { name: "known_edge", kind: "percent", sendAs: "edge", fold: "more", when: takesEdge },
     { name: "word", kind: "hash", sendAs: "salt", fold: "more", when: isOpen },
     { name: "check_signatures", kind: "check", fold: "more" },
   ],
-  request: (request, values) => ({ ...withScheme(request, values), noted: notedHashes() }),
+  // The site may have been chosen for an earlier round, or on another tab.
+  request(request, values) {
+    const { scheme: usual_scheme, ...rest } = withScheme(request, values);
+    return { ...rest, usual_scheme, noted: notedHashes() };
+  },
   extras: (view) => [notedList(view)],
+  upgrade({ site, "crash.check": own }) {
+    if (own && site?.scheme === "tonza" && site.edge) own.known_edge = site.edge;
+  },
   fromVersion1({ text, rounds, multipliers, ...rest }, id) {
     const [given, sample] = {
       "crash.identify": [rounds, OTHER_LAYOUT],
@@ -58,18 +82,32 @@ export default {
   },
 };
 
+export default panel;
+
 /** @type {Record<string, (reply: Reply, view: View) => Child[]>} */
 const ANSWERS = {
   round(reply, view) {
-    const holds = !["failed", "inconclusive"].includes(reply.verdict);
-    const ask = holds && reply.needs[0] && askFor(reply.needs[0], reply.view, view);
-    return roundAnswer(reply, view, ask);
+    const [need] = reply.needs;
+    const helps =
+      reply.verdict !== "failed" && (reply.verdict !== "inconclusive" || need !== "commitment");
+    return roundAnswer(reply, view, need && helps && askFor(need, reply.view, view));
   },
   rounds: (reply, view) => (reply.scheme ? lackingAnswer : unplacedAnswer)(reply, view),
-  history: historyAnswer,
-  multipliers({ view: { plausibility, streak, rounds } }, { t }) {
-    if (plausibility) return statisticsAnswer(plausibility);
+  history: (reply, view) =>
+    historyAnswer(reply, view, () =>
+      view.call(panel.id, { ...requestFor(panel, view.values), long_report: true }),
+    ),
+  bets: betsAnswer,
+  multipliers({ view: { plausibility, streak, rounds, site, edge } }, { t }) {
     const lead = streak.length > 1 ? streakSentence(streak, big) : [t("few", { count: rounds })];
-    return [headline(lead), remark(t("more_multipliers"))];
+    const [first, ...rest] = plausibility
+      ? statisticsAnswer(plausibility)
+      : [headline(lead), remark(t("more_multipliers"))];
+    return [
+      first,
+      site && remark(t("compared_with", { site, edge })),
+      ...rest,
+      whatNext("rounds", false),
+    ];
   },
 };

@@ -5,10 +5,11 @@ import { button, h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { message, translator } from "../../text/i18n.js";
 import { hashColumn, multiplierColumn } from "./columns.js";
+import { whatNext } from "./next.js";
 import { linkToRound, quoted, reportButtons } from "./report.js";
 import { openRound } from "./round-fields.js";
 import { schemeTitle } from "./scheme-fields.js";
-import { statisticsSection } from "./statistics.js";
+import { statisticsFold } from "./statistics.js";
 import { doubt, leftOpen, standing, TONES } from "./verdict.js";
 import { stepList } from "./working.js";
 
@@ -17,41 +18,64 @@ import { stepList } from "./working.js";
 const t = translator("crash.history");
 const MOST_LINKS = 20;
 
-/** @type {(reply: Reply, view: View) => Child[]} */
-export function historyAnswer({ view: details, warnings }, view) {
+/** @type {(reply: Reply, view: View, withReport: () => Promise<Reply>) => Child[]} */
+export function historyAnswer({ view: details, warnings }, view, withReport) {
   const { verdict, scheme, search, plausibility } = details;
   const signatures = () => view.set({ check_signatures: "true" });
   // Statistics against the wrong scheme would only mislead.
   const statistics = (verdict !== "inconclusive" || details.scheme_fits) && plausibility;
+  const others = [
+    details.can_check_signatures && button(t("check_signatures"), signatures),
+    search && button(t("keep_site"), () => view.set(scheme.carry)),
+  ];
+  const buttons = (/** @type {Reply} */ whole) =>
+    reportButtons("crash-history", whole, () => report(whole, warnings), others);
   return [
     headline(sentence(details, (text) => big(text, TONES[verdict]))),
-    remark(proves(details).join(" ")),
-    remark(standing(scheme, t)),
+    remark(standing(scheme, t), " ", proves(details)[0]),
     betterScheme(details.better, view),
-    problemTable(details, view),
     figures(counts(details)),
-    reportButtons("crash-history", details, () => report(details, warnings), [
-      details.can_check_signatures && button(t("check_signatures"), signatures),
-      search && button(t("keep_site"), () => view.set(scheme.carry)),
-    ]),
-    search && !scheme.name && fold(t("found.title"), foundScheme(search)),
+    problemTable(details, view),
+    details.report
+      ? buttons(details)
+      : onRequest(() => withReport().then((r) => buttons(r.view)), others),
+    whatNext("report", verdict === "failed"),
+    statistics && statisticsFold(statistics),
     fold(t("all_rounds"), () => roundsTable(details)),
-    statistics &&
-      (statistics.flagged
-        ? statisticsSection(statistics)
-        : fold(t("statistics"), () => statisticsSection(statistics))),
+    proves(details)[1] &&
+      fold(t("left_open.title"), h("p", {}, proves(details).slice(1).join(" "))),
+    search && !scheme.name && fold(t("found.title"), foundScheme(search)),
   ];
+}
+
+/** A long history's report is many megabytes. @type {(make: () => Promise<Node>, others: Child[]) => Node} */
+function onRequest(make, others) {
+  const start = button(t("report.prepare"), async () => {
+    start.disabled = true;
+    start.textContent = t("working");
+    try {
+      const ready = /** @type {HTMLElement} */ (await make());
+      row.replaceWith(ready);
+      ready.querySelector("button")?.focus();
+    } catch {
+      start.disabled = false;
+      start.textContent = t("report.prepare");
+    }
+  });
+  const row = actions(start, ...others);
+  return row;
 }
 
 /** @type {(details: Reply, stress: (text: string) => Node | string) => (string | Node)[]} */
 function sentence(
-  { verdict, rounds, unreadable, faulty, held, problem_count, scheme, scheme_fits },
+  { verdict, rounds, unreadable, faulty, held, problem_count, scheme, scheme_fits, cut_from },
   stress,
 ) {
   const count = faulty || held.multiplier || rounds;
   const clean = held.multiplier ? "matching" : "unchecked";
   const key = faulty || verdict === "verified" ? verdict : clean;
   return [
+    cut_from ? `${t("answer.cut", { rounds, count: cut_from })} ` : "",
     ...t.parts(`answer.${key}`, { number: stress(format.whole(count)), count, rounds }),
     unreadable ? ` ${t("answer.unread", { count: unreadable })}` : "",
     !faulty && problem_count ? ` ${t("answer.remarks", { count: problem_count })}` : "",
@@ -149,13 +173,9 @@ function problemTable(details, view) {
 }
 
 /** @param {Reply} details */
-function roundsTable({ rows, rounds: count, columns }) {
+function roundsTable({ rows, rounds: count }) {
   const listed = rows.row.length;
-  const roles = Object.entries(columns).map(
-    ([role, name]) => `${t(`roles.${role.replace(/_\d$/, "s")}`)}: ${name}`,
-  );
   return [
-    remark(t("read_as", { columns: roles.join("; ") })),
     table({
       title: t("all_rounds"),
       name: "crash-rounds",

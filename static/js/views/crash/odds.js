@@ -1,9 +1,15 @@
-import { big, figures, headline, notice, remark, section } from "../../answer/blocks.js";
+import { big, figures, fold, headline, notice, remark, section } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
-import { oddsFields, targetAxis, withDistribution } from "./odds-fields.js";
-import { layoutFields, SAVED_SITES } from "./scheme-fields.js";
+import {
+  customFields,
+  oddsFields,
+  targetAxis,
+  upgradeOdds,
+  withDistribution,
+} from "./odds-fields.js";
+import { SAVED_SITES } from "./scheme-fields.js";
 import { streakSentence } from "./statistics.js";
 
 /** @import { Panel, Reply, Translate } from "../../types.js" */
@@ -18,9 +24,10 @@ const share = (value) => format.percent(value, 2);
 /** @type {Panel} */
 export default {
   id: "crash.odds",
-  fields: [...oddsFields, { name: "losses", kind: "whole" }, ...layoutFields],
+  fields: [...oddsFields, { name: "losses", kind: "whole" }, ...customFields],
   saves: SAVED_SITES,
   request: withDistribution,
+  upgrade: upgradeOdds,
   render({ view }, { t }) {
     const { own } = view;
     const fills = { target: format.multiplier(own.target), chance: big(chance(own.survival)) };
@@ -28,10 +35,13 @@ export default {
       headline(t.parts("answer", fills)),
       remark(t(returnKey(view), { share: share(own.expected_return) })),
       view.streak && notice("info", streakSentence(view.streak, String, own.target)),
-      summary(view, t),
       curve(view, t),
       byTarget(view, t),
-      instantCrashes(view.instant, t),
+      fold(t("more"), [
+        summary(view, t),
+        remark(t("timing", view.pace)),
+        instantCrashes(view.instant, t),
+      ]),
     ];
   },
 };

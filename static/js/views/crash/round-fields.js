@@ -8,6 +8,7 @@ import {
   edge,
   exampleOwner,
   hasChain,
+  isPerPlayer,
   layoutFields,
   scheme,
   schemes,
@@ -99,13 +100,17 @@ const fields = [
     name: "round",
     kind: "whole",
     when: (values) => uses(values, "round") || !!chosen(values).numbered,
-    texts: (values) => (uses(values, "round") ? "round" : "round_for_era"),
+    texts: (values) =>
+      isPerPlayer(values) ? "round_per_player" : uses(values, "round") ? "round" : "round_for_era",
   },
   { name: "shown", kind: "number" },
   ifUsed("signature", "hash"),
   ifUsed("beacon", "hash"),
   { name: "beacon_round", kind: "whole", when: (values) => uses(values, "beacon") },
-  ifUsed("client_seeds", "lines"),
+  {
+    ...ifUsed("client_seeds", "lines"),
+    texts: (values) => (isPerPlayer(values) ? "client_seeds_per_player" : "client_seeds"),
+  },
   { name: "commitment", kind: "hash", texts: worded("commitment") },
   {
     name: "era_signature",

@@ -4,6 +4,7 @@ import { copyButton, downloadButton } from "../../answer/export.js";
 import { button, h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { message, translator } from "../../text/i18n.js";
+import { whatNext } from "./next.js";
 import { whenNoted } from "./noted.js";
 import { linkToRound, quoted, reportButtons } from "./report.js";
 import { openRound } from "./round-fields.js";
@@ -26,14 +27,17 @@ export function roundAnswer({ view: round, warnings }, view, extra) {
     extra,
     h("p", {}, proves(round)[0]),
     reportButtons("crash-round", round, () => report(round, warnings), nextSteps(round, view)),
+    whatNext("report", round.verdict === "failed"),
     proves(round)[1] && fold(t("left_open.title"), h("p", {}, proves(round)[1])),
-    fold(t("working.title"), stepList(steps(round, t))),
-    fold(t("script.title"), [
-      h("pre", {}, script),
-      actions(
-        copyButton(t("script.copy"), () => script),
-        downloadButton(t("script.save"), "check_round.py", () => script),
-      ),
+    fold(t("working.title"), [
+      stepList(steps(round, t)),
+      fold(t("script.title"), [
+        h("pre", {}, script),
+        actions(
+          copyButton(t("script.copy"), () => script),
+          downloadButton(t("script.save"), "check_round.py", () => script),
+        ),
+      ]),
     ]),
   ];
 }
@@ -87,7 +91,7 @@ const hintText = ({ kind, value }) =>
 function hintNotice({ hints, carry }, view) {
   if (!hints) return null;
   const { fits, tried, chance } = hints;
-  if (!fits.length) return notice("info", t("hints.none", { tried }));
+  if (!fits.length) return null;
   const item = (/** @type {Reply} */ hint) => {
     const apply = () => openRound(view, { ...carry, ...hint.carry });
     return h("li", {}, hintText(hint), hint.carry && button(t("hints.try"), apply));

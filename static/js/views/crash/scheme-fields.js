@@ -1,6 +1,6 @@
 /** The fields that choose a scheme, which are the `site` record of every crash panel. */
 import { build } from "../../build-facts.js";
-import { h } from "../../dom.js";
+import { fill, h } from "../../dom.js";
 import { controlFor } from "../../form/controls.js";
 import * as format from "../../text/format.js";
 
@@ -11,7 +11,7 @@ export const schemes = build.crashSchemes;
 
 const AUTO = "auto";
 const CUSTOM = "custom";
-export const UNLISTED = "unlisted";
+const UNLISTED = "unlisted";
 const LAYOUT_VERSION = "1";
 export const SAVED_SITES = [{ kind: "site", record: "site" }];
 
@@ -31,7 +31,7 @@ const chosenName = ({ scheme, seed, chain_seed }) =>
 export const chosen = (values) => schemes[chosenName(values)] ?? {};
 
 /** @param {Values} values */
-const isCustom = (values) => values.scheme === CUSTOM;
+export const isCustom = (values) => values.scheme === CUSTOM;
 
 /** Whether the site's formula is yet to be found. @param {Values} values */
 export const isOpen = (values) => [AUTO, UNLISTED].includes(chosenName(values));
@@ -42,6 +42,12 @@ export function uses(values, name) {
   return `${key} ${message}`.includes(`{${name}`);
 }
 
+/** Each player has seeds of their own, as in Limbo. @param {Values} values */
+export const isPerPlayer = (values) => uses(values, "client_seeds") && uses(values, "round");
+
+/** Whether the edge is the user's to give. @param {Values} values */
+export const takesEdge = (values) => isOpen(values) || !!chosen(values).edgePerRound;
+
 /** @param {Values} values */
 export function hasChain(values) {
   return isCustom(values) ? values.chain === "true" : !!chosen(values).layout?.chain;
@@ -49,9 +55,13 @@ export function hasChain(values) {
 
 /** @type {(name: string, t: Translate) => string} */
 function optionText(name, t) {
-  const entry = schemes[name];
-  if (!entry) return t(`fields.scheme.options.${name}`);
-  return entry.anyEra ? t("scheme.any_era", { title: entry.title }) : entry.title;
+  return schemes[name]?.title ?? t(`fields.scheme.options.${name}`);
+}
+
+/** A site is offered once. One of its eras is listed only while it is chosen. @param {string} name */
+function isOffered(name) {
+  const { site, anyEra } = schemes[name] ?? {};
+  return anyEra || !Object.values(schemes).some((other) => other.anyEra && other.site === site);
 }
 
 /** The rounds of an era, in words. @type {(name: string, t: Translate) => string} */
@@ -66,13 +76,14 @@ function eraText(name, t) {
 
 /** @type {MakeControl} */
 const schemeSelect = ({ name, options = [] }, { t }, edit) => {
-  const input = h(
-    "select",
-    { name },
-    options.map((value) => h("option", { value }, optionText(value, t))),
-  );
+  const input = h("select", { name });
   const era = h("p", { class: "hint" });
   const show = (/** @type {string} */ value) => {
+    const listed = options.filter((option) => option === value || isOffered(option));
+    fill(
+      input,
+      listed.map((option) => h("option", { value: option }, optionText(option, t))),
+    );
     input.value = value;
     era.textContent = eraText(value, t);
     era.hidden = !era.textContent;
@@ -103,6 +114,9 @@ export const edge = {
   needed: true,
 };
 
+/** Where only a custom scheme has an edge of its own. @type {Field} */
+export const customEdge = { ...edge, fold: "layout", when: isCustom };
+
 const PLACEHOLDERS =
   "{seed} {seed:bytes} {round} {salt} {salt:bytes} {signature:bytes} {beacon:utf8} {client_seeds}";
 
@@ -120,7 +134,7 @@ const pick = (name, ...options) => ({ name, kind: "select", options, example: op
 
 /** Each is named for its key in a layout object. @type {Field[]} */
 const layoutParts = [
-  pick("hash", "hmac-sha256", "hmac-sha512", "sha256", "sha512"),
+  pick("hash", "hmac-sha256", "hmac-sha512", "sha256", "sha512", "none"),
   {
     name: "key",
     kind: "text",
@@ -167,6 +181,7 @@ export const layoutFields = [
     example: LAYOUT_VERSION,
     when: () => false,
   },
+  { name: "solved_from", record: "site", setting: true, kind: "hidden", when: isCustom },
 ];
 
 /**
@@ -177,7 +192,7 @@ export const layoutFields = [
 export function withScheme(request, values) {
   if (!isCustom(values)) return { ...request, scheme: isOpen(values) ? null : chosenName(values) };
   const inLayout = (/** @type {string} */ name) =>
-    name === "edge" || layoutParts.some((field) => field.name === name);
+    ["edge", "solved_from"].includes(name) || layoutParts.some((field) => field.name === name);
   const entries = Object.entries(request);
   return {
     ...Object.fromEntries(entries.filter(([name]) => !inLayout(name))),

@@ -13,16 +13,11 @@ const t = translator("crash.statistics");
 
 /** As a panel's whole answer. @type {(block: Reply) => Child[]} */
 export function statisticsAnswer(block) {
-  if (block.picked) {
-    const [why, ...rest] = body(block).filter(Boolean);
-    return [
-      headline(streakSentence(block.streak, big)),
-      why,
-      fold(t("details"), () => h("div", { class: "answer" }, rest)),
-    ];
-  }
   const emphasis = big(verdict(block), block.flagged ? "warning" : "neutral");
-  return [headline(t.parts("answer", { verdict: emphasis, rounds: block.rounds })), ...body(block)];
+  const lead = block.picked
+    ? streakSentence(block.streak, big)
+    : t.parts("answer", { verdict: emphasis, rounds: block.rounds });
+  return [headline(lead), ...body(block)];
 }
 
 /**
@@ -40,13 +35,17 @@ export function streakSentence({ length, among, chance, normal }, stress, target
   return t.parts(normal ? "streak.normal" : "streak.rare", fills);
 }
 
-/** Under another answer. @param {Reply | null} block Null if there were too few rounds. */
-export function statisticsSection(block) {
-  if (!block) return section(t("title"), remark(t("too_few")));
-  const emphasis = h("strong", {}, verdict(block));
-  const lead = h("p", {}, t.parts("answer", { verdict: emphasis, rounds: block.rounds }));
-  const streak = block.picked && remark(streakSentence(block.streak, String));
-  return section(t("title"), h("div", { class: "answer" }, lead, streak, body(block)));
+/** Under another answer, and open only if something is unusual. @type {(block: Reply, note?: Child) => Node} */
+export function statisticsFold(block, note) {
+  const content = () => {
+    const lead = t.parts("answer", {
+      verdict: h("strong", {}, verdict(block)),
+      rounds: block.rounds,
+    });
+    const streak = block.picked && remark(streakSentence(block.streak, String));
+    return h("div", { class: "answer" }, note, h("p", {}, lead), streak, body(block));
+  };
+  return block.flagged ? section(t("title"), content()) : fold(t("title"), content);
 }
 
 /** @param {Reply} block */
@@ -68,30 +67,29 @@ function body(block) {
   return [
     block.borderline && notice("info", t("borderline", { chance: rarity(block.p_value) })),
     block.picked && remark(t("streak.picked", { rounds: block.rounds })),
-    !block.picked && block.streak.length > 1 && remark(streakSentence(block.streak, String)),
-    block.flagged ? findings(block) : remark(missed(block)),
-    summary(block),
+    block.flagged ? findings(block) : !block.picked && remark(t("no_proof")),
     curve(block),
-    fold(t("checks.title"), [
-      checks(block),
-      remark(t("false_alarm", { rate: block.false_alarm }), " ", block.flagged && missed(block)),
+    checks(block),
+    fold(t("details"), [
+      !block.picked && block.streak.length > 1 && remark(streakSentence(block.streak, String)),
+      summary(block),
+      remark(missed(block), " ", t("false_alarm", { rate: block.false_alarm })),
     ]),
   ];
 }
 
 /** What the sample was too small to show. @param {Reply} block */
-function missed({ edge, edge_at_double: double, power, flagged }) {
+function missed({ edge, edge_at_double: double, power }) {
   const fills = (/** @type {Reply} */ { caught, expected }) => ({
     caught: format.percent(caught),
     expected: format.percent(expected),
     power,
   });
   const sentences = [
-    !flagged && t("no_proof"),
     edge.caught === null ? t("missed.any") : t("missed.edge", fills(edge)),
     double.caught === null ? t("missed.any_hidden") : t("missed.hidden", fills(double)),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return sentences.join(" ");
 }
 
 /** @param {Reply} block */

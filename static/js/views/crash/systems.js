@@ -1,9 +1,9 @@
-import { big, figures, headline, remark } from "../../answer/blocks.js";
+import { big, fold, headline, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
-import { oddsFields, withDistribution } from "./odds-fields.js";
-import { layoutFields, SAVED_SITES } from "./scheme-fields.js";
+import { customFields, oddsFields, withDistribution } from "./odds-fields.js";
+import { SAVED_SITES } from "./scheme-fields.js";
 
 /** @import { Panel, Reply, Translate } from "../../types.js" */
 
@@ -23,11 +23,11 @@ export default {
     { name: "session_rounds", kind: "whole", example: "200", sendAs: "rounds" },
     { name: "streak", kind: "whole", example: "3", setting: true, fold: "more", needed: true },
     { name: "rounds_per_hour", kind: "number", fold: "more" },
-    ...layoutFields,
+    ...customFields,
   ],
   saves: SAVED_SITES,
   request: withDistribution,
-  render(reply, { t }) {
+  render(reply, { t, values }) {
     const { view, systems } = reply;
     const fills = {
       flat: big(format.roundMoney(systems.flat.expected_loss)),
@@ -38,25 +38,22 @@ export default {
       rounds: view.rounds,
       broke: chance(systems.martingale.broke),
     };
-    const costs = Object.entries(systems).map(([name, system]) => ({
-      label: t("an_hour", { system: t(`names.${name}`) }),
-      value: format.roundMoney(system.cost_per_hour),
-      note: t("broke_note", { chance: chance(system.broke) }),
-    }));
     return [
       headline(t.parts(reply.edge ? "answer" : "answer_no_edge", fills)),
-      remark(t("explained", { streak: view.streak })),
-      figures(costs),
       spread(reply, t),
       comparison(reply, t),
-      remark(
-        t("simulated", {
-          sessions: view.sessions,
-          rounds: view.rounds,
-          time: format.duration(view.seconds),
-          pace: format.whole(view.rounds_per_hour),
-        }),
-      ),
+      fold(t("more"), [
+        remark(t("explained", { streak: view.streak })),
+        remark(
+          t("simulated", {
+            sessions: view.sessions,
+            rounds: view.rounds,
+            time: format.duration(view.seconds),
+            pace: format.whole(view.rounds_per_hour),
+          }),
+          !values.rounds_per_hour && ` ${t("timing", view.pace)}`,
+        ),
+      ]),
     ];
   },
 };
@@ -76,14 +73,14 @@ function spread({ view }, t) {
     y: { label: t("spread.y"), format: result, tick: format.compact },
     series: Object.entries(STYLES).map(([name, style]) => ({
       label: t(`names.${name}`),
-      values: view.systems[name].results,
+      values: view.results[name],
       style,
     })),
   });
 }
 
 /** @type {(reply: Reply, t: Translate) => Node} */
-function comparison({ systems, edge, view }, t) {
+function comparison({ systems }, t) {
   /** @type {Record<string, (value: number) => string>} */
   const rows = {
     ahead: chance,
@@ -93,9 +90,6 @@ function comparison({ systems, edge, view }, t) {
     p95: result,
     staked: format.roundMoney,
     expected_loss: format.roundMoney,
-    edge: format.percent,
-    simulated_loss_rate: (value) => format.percent(value, 2),
-    margin: (value) => (value === null ? format.NONE : `±${format.percent(value, 2)}`),
     cost_per_hour: format.roundMoney,
   };
   const keys = Object.keys(rows);
@@ -106,10 +100,10 @@ function comparison({ systems, edge, view }, t) {
       { label: t("figure"), values: keys.map((key) => t(`rows.${key}`)) },
       ...Object.entries(systems).map(([name, system]) => ({
         label: t(`names.${name}`),
-        values: keys.map((key) => ({ ...system, ...view.systems[name], edge })[key]),
+        values: keys.map((key) => system[key]),
         format: (/** @type {number} */ value, /** @type {number} */ row) => rows[keys[row]](value),
       })),
     ],
-    rowClass: (row) => keys[row] === "edge" && "current",
+    rowClass: (row) => keys[row] === "expected_loss" && "current",
   });
 }

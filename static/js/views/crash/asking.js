@@ -10,16 +10,16 @@ import { checkList } from "./verdict.js";
 
 /** @import { Child, Reply, Translate, View } from "../../types.js" */
 
-/** @type {(texts: string, t: Translate, take: (value: string) => void, value?: string) => HTMLElement} */
-function prompt(texts, t, take, value = "") {
-  const input = h("input", { type: "text", id: uniqueId(), value, ...AS_TYPED });
+/** @type {(texts: string, t: Translate, take: (value: string) => void) => HTMLElement} */
+function prompt(texts, t, take) {
+  const input = h("input", { type: "text", id: uniqueId(), ...AS_TYPED });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (input.value.trim() !== value) take(input.value.trim());
+    if (input.value.trim()) take(input.value.trim());
   };
   return h(
     "form",
-    { class: "ask", "data-asks": texts, onsubmit: submit },
+    { class: "ask", onsubmit: submit },
     h("label", { class: "label", for: input.id }, t(`fields.${texts}.label`)),
     h("div", {}, input, h("button", { type: "submit" }, t("ask.add"))),
     h("p", { class: "hint" }, t(`fields.${texts}.hint`)),
@@ -46,8 +46,8 @@ function wording(name, { chain, message = "" } = {}) {
 }
 
 /** @param {View} view */
-export const askForCashOut = ({ t, set, values }) =>
-  prompt("lost_at", t, (lost_at) => set({ lost_at }), values.lost_at);
+export const askForCashOut = ({ t, set }) =>
+  prompt("lost_at", t, (lost_at) => set({ lost_at }));
 
 /** The site is known, and hashes a value that was not pasted. @type {(reply: Reply, view: View) => Child[]} */
 export function lackingAnswer({ needs: [name], view: details }, view) {

@@ -39,7 +39,7 @@ export function betsAnswer({ view: bets }, view) {
       },
     ]),
     chart(bets.curve),
-    assumed && askForCashOut(view),
+    assumed && assumed.from !== "said" && askForCashOut(view),
     whatNext("rounds", true),
   ];
 }

@@ -30,4 +30,6 @@ TEXTS = {
     "such as “Stake, Auto cash-out, Payout”.",
     "crash_bets_in_two_currencies": "These bets are in different currencies ({text}), so they "
     "have no total. Paste each currency’s bets alone.",
+    "crash_bets_of_several_players": "These are the bets of several players, so they have no "
+    "total. Paste only your own.",
 }

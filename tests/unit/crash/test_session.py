@@ -108,6 +108,7 @@ def test_unknown_cash_outs_do_not_make_fair_nights_look_rare():
     [
         (table(BETS), {}),
         (table(BETS) + "\n25,2x,pending", {"edge": 0.02}),
+        ("Bet;Payout\n40.000;0\n10.000;45.000\n40.000;0", {"edge": 0.02}),
         ("Bet,Win\n40,0\n10,35\n40,0", {"edge": 0.02}),
         ("Bet,Cash out\n40,0\n10,45\n40,0", {"edge": 0.02}),
     ],
@@ -124,6 +125,7 @@ def test_a_doubt_is_asked_about(text, request_):
     [
         ("1.5\n2.5\n3.5", "bets_need_columns"),
         ("Stake,Payout\n$10,0\n€10,€20", "crash_bets_in_two_currencies"),
+        ("User,Bet,Profit\nOtter,10,-10\nHeron,10,20", "crash_bets_of_several_players"),
         ("Game,Stake,Payout\nCrash,10,0\nMines,10,20", "game_not_covered"),
         pytest.param("Stake,Payout\n" + "1,0\n" * 20_001, "too_many", id="long"),
     ],

@@ -120,9 +120,9 @@ def _clues(request: CheckRequest, notes: Notes) -> Clues:
         )
 
     site = named if said is None else said
-    if own and (own.site == site or (chosen and not chosen.name and said is None)):
+    if site == "":  # the caller's own layout
         chosen = own
-    elif site:
+    elif site and not (chosen and (chosen.site == site or not (chosen.name or said))):
         chosen, usual = listed_site(site), usual if usual and not usual.name else None
     unlisted = bool(site) and not chosen
     return Clues(terms(chosen), terms(usual), unlisted, said is not None, edge, request.salt)

@@ -11,6 +11,7 @@ from oddsmith.reading.account import Account
 from oddsmith.reading.crash.columns import Columns, Headers
 from oddsmith.reading.crash.titles import GAMES
 from oddsmith.reading.crash.values import BET_ROLES, look_of
+from oddsmith.reading.lists import which_mark
 from oddsmith.reading.numbers import Mark, Number, Quantity, is_number, read_number
 from oddsmith.reading.spec import convention
 from oddsmith.reading.tables import BLANKS, Row, Table, match_columns
@@ -38,6 +39,9 @@ def read_bets(headers: Headers) -> Work[list[Bet]]:
         raise InputError("too_many", limit=MOST_BETS, count=len(table.rows))
     number = cache(partial(_number, headers.mark(*headers.named(*_MONEY))))
     _refuse_mixtures(headers, number)
+    for cell in (cell for i in headers.named(*_MONEY) for cell in dict.fromkeys(table.column(i))):
+        if (amount := number(cell, True)) and amount.guessed:
+            raise which_mark(cell, Quantity.MONEY, field, notes)
     columns, account, bets = _columns(headers, number), Account("bets"), []
     rows = yield from each(partial(_figures, columns, number), table.rows)
     proofs = {_includes_stake(figures) for figures in rows if figures} - {None}
@@ -118,7 +122,7 @@ def _bet(figures: _Figures, gross: bool) -> Bet | None:
     paid, reached = get("payout", get("win")), get("shown", get("multiplier"))
     if paid is not None and not get("profit"):  # some sites write a loss as a negative payout
         back = paid + stake * (not gross) if paid > 0 else Decimal(0)
-    elif "profit" in figures:
+    elif get("profit"):
         back = stake + figures["profit"]
     elif "outcome" in figures:  # a win at no stated cash-out cannot be counted
         back = stake * figures["outcome"] * (aims[0] if aims else 1)
@@ -133,13 +137,15 @@ def _bet(figures: _Figures, gross: bool) -> Bet | None:
 
 
 def _refuse_mixtures(headers: Headers, number: Callable[[str, bool], Number | None]) -> None:
-    """One total needs one currency, and one edge needs one game."""
+    """One total needs one player and one currency, and one edge needs one game."""
     table, found = headers.table, match_columns(headers.table.header or [], _WORDS)
     stakes = (number(cell, True) for cell in set(table.column(headers.named("stake")[0])))
     signs = {currency_sign(stake.currency) for stake in stakes if stake}
     for kinds in (signs, set(table.column(found["currency"])) if "currency" in found else signs):
         if len(named := sorted({kind.upper() for kind in kinds} - {""})) > 1:
             raise InputError("crash_bets_in_two_currencies", text=", ".join(named))
+    if any(len(set(table.column(index))) > 1 for index in headers.named("player")):
+        raise InputError("crash_bets_of_several_players")
     for game in set(table.column(found["game"])) if "game" in found else ():
         if GAMES.meaning(game) == "other":
             raise InputError("game_not_covered", text=game)

@@ -147,7 +147,8 @@ class Headers:
 
     def mark(self, *columns: int) -> Mark:
         cells = (cell for index in columns for cell in self.table.sample(index))
-        return "." if self.table.from_json else column_mark(cells)
+        said = self.notes.spec(self.field).get("decimal_mark")
+        return said or ("." if self.table.from_json else column_mark(cells))
 
     def label(self, index: int) -> str:
         return self.table.header[index] if self.table.header else ""

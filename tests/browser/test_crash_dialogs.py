@@ -36,5 +36,5 @@ def test_an_honest_round_is_never_failed_and_an_altered_one_never_verified(app):
         played = dialog(name, rng, honest)
         seen = [headline.partition(":")[0] for headline in headlines(app, played)]
         assert ("Failed" if honest else "Verified") not in seen, played.text
-        if honest and played.values["seed"] in played.text and float(played.values["shown"]) >= 2:
+        if honest and played.values["seed"] in played.text and not SCHEMES[name].era:
             assert seen[-1:] == ["Verified"], played.text

@@ -20,7 +20,7 @@ from oddsmith.work import Work
 _USUAL_EDGE = Fraction(3, 100)
 _ORDINARY_EDGES = Fraction(1, 1000), Fraction(8, 100)  # the listed sites lie between these
 _ENOUGH_TO_ESTIMATE = 100
-_BELIEVED_BELOW = 0.01
+_BELIEVED_BELOW = 0.002
 _BEYOND_LUCK = 1e-12
 _SAMPLE = 40
 _TOO_FEW_TO_SEARCH = 2

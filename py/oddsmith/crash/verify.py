@@ -21,7 +21,7 @@ Verdict: TypeAlias = Literal["verified", "partial", "computed", "failed", "incon
 
 _NOTED_WITHIN = 30_000  # rounds back along a chain: about a week of play
 _MISCOPIED_WITHIN = 200  # rounds between a hash and one taken for its neighbour's
-_RARELY = 0.01  # a fit that luck gives less often than this is believed
+_RARELY = 0.001  # a fit that luck gives less often than this is believed
 
 
 class Choice(NamedTuple):

@@ -14,6 +14,7 @@ from oddsmith.work import Work
 
 SitePaste: TypeAlias = History | Headers | list[int]
 """Rounds, of which there may be only one; a table of bets; or multipliers in cents."""
+_FEWEST_FIGURES = 6
 _STAKE = f"(?i){LABELS.pattern('stake')}"
 
 
@@ -30,7 +31,7 @@ def read_paste(text: str, terms: Terms | None, field: str, notes: Notices) -> Wo
         if headers.holds_bets:
             return headers
     figures = sum(bool(re.search("[0-9]", word)) for word in words)
-    prose = 2 * figures < len(words) and "\n" not in text.strip() and "{" not in text
-    if prose or figures < min(2, len(words)):
+    few = figures < _FEWEST_FIGURES or not re.search("[\n{]", text.strip())
+    if few and 2 * figures <= len(words):  # plain words, or a dialog without its seed
         raise InputError("nothing_to_check")
     return (yield from read_multipliers(text, field, notes))

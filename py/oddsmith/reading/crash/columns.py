@@ -17,6 +17,7 @@ from oddsmith.work import Work
 Columns: TypeAlias = dict[str, int]
 
 _TOP_ROWS = 40
+_MOST_HASHES = 8  # columns that are tried against each other
 _IN_HUNDREDTHS = re.compile(r"0|[1-9][0-9]{2,15}")
 _SUITS: dict[str, Callable[[str], object]] = {
     "seed": lambda cell: len(cell) > 3 and not hex_of(128)(cell) and not is_number(cell),
@@ -90,7 +91,7 @@ class Headers:
         every = self.named("seed", "hash", "commitment") + bare
         loose = [i for i in self.named("") if self.mostly(i, is_token) and i not in bare]
         rows = [row.cells for row in self.table.rows[:_TOP_ROWS]]
-        for seed, digest in permutations(every + loose, 2):
+        for seed, digest in permutations((every + loose)[:_MOST_HASHES], 2):
             if 2 * sum(commits(row[seed], row[digest]) for row in rows) >= len(rows):
                 return [seed], digest
         seeds = self.named("seed") or self.named("hash") or bare

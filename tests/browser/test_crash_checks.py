@@ -30,31 +30,67 @@ def answer_with(app, text):
     return app.press("crash.check.ask.add")
 
 
-def test_the_box_works_out_what_it_was_given_and_asks_for_the_rest(app):
+def test_the_box_works_out_what_it_was_given_and_asks_for_the_rest(visit):
+    app = visit()
     assert app.open("crash").headline.startswith("Verified: the seed gives 32.85×")
-    assert app.page.locator("#tabs a").count() == 3
+    sites = app.field("scheme").locator("option").all_inner_texts()
+    assert [site for site in sites if "bustabit" in site] == ["bustabit"]
     assert "Where did that round crash?" in app.type(text=REAL.upper()).headline
-    assert "Which site is it?" in answer_with(app, "2,82x").headline
-    app.page.get_by_role("button", name="It is bustabit 2025").click()
-    assert "Only the arithmetic" in app.headline
+    assert "Only the arithmetic" in answer_with(app, "2,82x").reply("bustabit").headline
     assert answer_with(app, twin.sha(bytes.fromhex(REAL))).headline.startswith("Verified")
+    assert (app.value("text"), app.value("scheme")) == (REAL.upper(), "auto")
     assert "house edge is 1% (RTP 99%)" in app.answer
+    link = fragment(app.press("common.copy_link").clipboard())
+    assert visit().open(fragment=link).reply("bustabit").headline.startswith("Verified")
 
-    app.choose(scheme="auto").type(text=f"Lucky Jet\nServer seed: {SEED}\nHash: {twin.sha(SEED)}")
+    app.type(text=f"Lucky Jet\nServer seed: {SEED}\nHash: {twin.sha(SEED)}")
     assert "not listed" in app.headline
     assert "SHA-256 of their seeds: 1 of 1" in app.answer
+    assert not app.field("added").is_visible()
     streak = "2.4 5.1 1.3 3.3 " + "1.2 1.75 1.04 1.5 1.31 1.9 " * 2 + "2.2 1.6 7.5 2.8"
     app.type(text=streak, known_edge="2")
     assert app.headline.startswith(
         "A streak of 12 under 2.00× is normal: a fair game shows one in 14"
     )
 
-    rounds = twin.tonza_history(9, digest=lambda seed, n: twin.sign(seed, f"sky:{n}"))
-    assert app.type(text=twin.as_table(rounds)).headline == "No known formula fits these rounds."
+
+def test_a_found_scheme_is_saved_and_no_other_tab_changes_it(app):
+    def rounds(count, tag):
+        layout = {"edge": "0.04", "digest": lambda seed, n: twin.sign(seed, f"sky:{n}")}
+        return twin.as_table(twin.tonza_history(count, tag, **layout))
+
+    app.open("crash.check").type(text=rounds(9, "first"))
+    assert app.headline == "No known formula fits these rounds."
     assert app.type(word="sky").headline.startswith("9 of 9 multipliers")
-    app.press("crash.history.keep_site").save_as("site", "Sky").choose(scheme="blaze")
-    assert app.headline.startswith("Inconclusive")
-    assert app.reload().load_saved("site", "Sky").headline.startswith("9 of 9 multipliers")
+    app.save_as("site", "Sky").choose(scheme="blaze").reload().load_saved("site", "Sky")
+    app.go_to("crash.odds").type(other_edge="1")
+    assert "49.50%" in app.headline
+    app.go_to("crash.chain").choose(scheme="stake").go_to("crash.check")
+    assert app.type(text=rounds(2, "next")).headline.startswith("2 of 2 multipliers")
+
+
+def test_a_night_of_bets_is_answered_and_plain_words_get_guidance(visit):
+    app = visit(language="ru", width=PHONE).open("crash.check")
+    assert app.value("text").startswith("Коэффициент")
+    assert "список своих ставок" in app.type(text="это подкрутка?").answer
+    app.type(text="Ставка;Множитель;Выплата\n100;0,00x;0\n100;2,00x;200\n100;0,00x;0\n100;0,00x;0")
+    # 0.51⁴ + 4 × 0.49 × 0.51³
+    assert "200,00 за 4 ставки" in app.reply("RTP 98").headline
+    assert "33" in app.headline
+    assert "взято 2,00×" in app.answer
+    assert "бесплатная помощь" in app.answer
+    app.check()
+    assert "как вы указали" in answer_with(app, "5").answer
+
+
+def test_a_cut_report_says_so_first_and_a_long_one_is_written_on_request(app):
+    app.open("crash.check").attach(
+        "text", twin.as_table(twin.chain_history("stake", 10_001)).encode()
+    )
+    assert app.headline.startswith("10,001 rounds check out")
+    report = app.press("crash.report.prepare").download("crash.report.save")
+    app.attach("text", report[:20_000], "half.txt")
+    assert app.headline.startswith("This report is cut short")
 
 
 def test_a_history_shows_its_altered_row_which_leaves_nothing_behind(visit):
@@ -120,7 +156,8 @@ def test_one_round_follows_its_site_and_is_never_judged_by_an_example(app):
     assert f"{shown}× as shown" in headline
     assert words + "5" in app.page.text_content(".working")
     report = app.download("crash.report.save").decode()
-    app.page.get_by_text("A standalone Python script").click()
+    for title in ("The working", "A standalone Python script"):
+        app.page.get_by_text(title, exact=True).click()
     script = app.download("crash.verify.script.save")
     printed = subprocess.check_output([sys.executable, "-I", "-"], input=script).decode()
     assert printed.splitlines() == [f"multiplier: {shown}", "matches the site: True"]

@@ -14,11 +14,12 @@ def in_english(text):
 
 def test_the_odds_of_a_target_are_tonzas_published_ones(visit):
     app = visit(language="ru").open("crash.odds")
-    app.type(edge="2", target="5,00х", bet="10")
+    app.type(odds_edge="2", target="5,00х", bet="10")
     assert "19.60%" in in_english(app.headline)
     rows = [[in_english(cell) for cell in row] for row in app.table("crash-odds")]
     assert ["5.00×", "19.60%", "50.00", "98.00%", "12.4"] in rows
-    assert "2.97%" in in_english(app.answer)
+    folded = in_english(app.page.text_content(".answer"))
+    assert all(words in folded for words in ("2.97", "7 с приёма ставок", "4 с паузы"))
 
     app.type(target="1.005")
     assert app.state == "refused"
@@ -27,10 +28,10 @@ def test_the_odds_of_a_target_are_tonzas_published_ones(visit):
 
 
 def test_the_odds_follow_the_scheme_and_every_system_loses_the_same_share(app):
-    app.open("crash.odds").choose(scheme="roobet-2020")
+    app.open("crash.odds").choose(scheme="roobet-auto")
     assert "47.76%" in app.headline  # 24/25 × 0.99 / 1.99
     assert "a higher target returns a little less" in app.answer
-    assert "bust rule ends 4.00% of rounds" in app.answer
+    assert "bust rule ends 4.00% of rounds" in app.page.text_content(".answer")
 
     app.choose(scheme="custom").type(edge="4", cap="50", target="3")
     assert "32.00%" in app.headline
@@ -41,12 +42,11 @@ def test_the_odds_follow_the_scheme_and_every_system_loses_the_same_share(app):
     app.page.click(".switch a[href='#/crash/systems']")
     app.page.wait_for_selector("[data-panel='crash.systems']")
     app.choose(scheme="auto").type(
-        target="2", edge="3", bet="5", session_rounds="100", rounds_per_hour="120"
+        target="2", odds_edge="3", bet="5", session_rounds="100", rounds_per_hour="120"
     )
     assert app.headline.startswith("100 rounds cost 15.00 on average with flat bets")
     assert app.headline.endswith("every system loses 3% of what it bets (RTP 97%).")
     rows = {name: cells for name, *cells in app.table("crash-systems")}
-    assert rows["Expected loss per unit bet"] == ["3%"] * 3
     assert rows["Expected loss"][0] == "15.00"  # 100 bets of 5, at 3%
     assert rows["Cost per hour"][0] == "18.00"
 

@@ -38,5 +38,7 @@ def test_an_honest_round_is_never_failed_and_an_altered_one_never_verified(name)
         seen = list(verdicts(played, rng.choice([None, *SCHEMES])))
         assert ("failed" if played.honest else "verified") not in seen, played.text
         if played.honest and played.values["seed"] in played.text:
-            by_luck = bool(SCHEMES[name].era) and seen[-1] == "partial"  # a low round may fit two eras
+            by_luck = (
+                bool(SCHEMES[name].era) and seen[-1] == "partial"
+            )  # a low round may fit two eras
             assert seen[-1] == "verified" or by_luck, played.text

@@ -22,7 +22,7 @@ const list = (_, { t }, edit) => {
     };
     fill(element, Object.keys(given).map(item));
   };
-  return { element, show, group: true };
+  return { element: h("div", {}, element), show, group: true };
 };
 
 /** @type {Field} */

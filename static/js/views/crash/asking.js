@@ -46,8 +46,7 @@ function wording(name, { chain, message = "" } = {}) {
 }
 
 /** @param {View} view */
-export const askForCashOut = ({ t, set }) =>
-  prompt("lost_at", t, (lost_at) => set({ lost_at }));
+export const askForCashOut = ({ t, set }) => prompt("lost_at", t, (lost_at) => set({ lost_at }));
 
 /** The site is known, and hashes a value that was not pasted. @type {(reply: Reply, view: View) => Child[]} */
 export function lackingAnswer({ needs: [name], view: details }, view) {

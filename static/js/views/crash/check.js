@@ -40,7 +40,7 @@ const panel = {
       name: "text",
       kind: "file",
       example: `Crashed at: ${shown}x\nHash: ${seed}\nPrevious hash: ${commitment}`,
-      examples: { ru: `Точка краха: ${shown}x\nХеш: ${seed}\nПредыдущий хеш: ${commitment}` },
+      examples: { ru: `Коэффициент: ${shown}x\nХеш: ${seed}\nПредыдущий хеш: ${commitment}` },
       private: (text) => text.length > LONGEST_IN_LINK,
       outdates: ["added", "lost_at", "check_signatures"],
     },

@@ -55,7 +55,10 @@ def dialog(name, rng, honest):
     if not honest and rng.random() < 0.3:
         values["commitment"] = twin.sha("other")
     elif not honest:
-        values["shown"] = str(Decimal(values["shown"]) + Decimal(rng.choice(["1.37", "20.01"])))
+        # A figure that another scheme gives for this seed would be that scheme's honest round.
+        taken = {twin.chained(other, values["seed"]) for other in (*twin.SALTS, "bcgame-2019")}
+        raised = (str(Decimal(values["shown"]) + Decimal(step)) for step in ("1.37", "20.01"))
+        values["shown"] = rng.choice([shown for shown in raised if shown not in taken])
     labels = LABELS | (IN_A_CHAIN if scheme.layout.chain else ON_ITS_OWN)
     lines = [rng.choice(labels[key]).format(values[key]) for key in values if key in labels]
     lines.append(TITLES.get(scheme.site, scheme.site))

@@ -63,7 +63,7 @@ export function unplacedAnswer({ needs, view: details }, view) {
     (search && (search.needs_more ? "needs_more" : "no_fit")) ||
     (lacksPoint ? "seed" : "unlisted");
   return [
-    headline([t(`ask.${key}`, { count: commitments })]),
+    headline([t(`ask.${key}`)]),
     lacksPoint && askFor("shown", details, view),
     commitments > 0 &&
       checkList([[held === commitments, t("ask.hashes", { held, count: commitments })]]),

@@ -100,7 +100,7 @@ TEXTS = {
     "the all-in player.",
     "hero_folded": "In the pasted hand you folded before facing an all-in, so there was no call to "
     "make. To try one, choose an all-in player.",
-    "hero_moved_in": "In the pasted hand you went all-in without facing one. Push/fold judges "
+    "hero_moved_in": "In the pasted hand you went all-in without facing one. Preflop judges "
     "that. To try a call, choose an all-in player.",
     "hero_posted_all_in": "In the pasted hand a blind or an ante put you all-in, so there was no "
     "decision to make.",

@@ -55,7 +55,9 @@ def test_limpers_leave_their_chips():
 def test_a_pot_of_three_agrees_with_dealing_it_out():
     evaluate = pytest.importorskip("phevaluator").evaluate_cards
     request = {"third_player": 4, "hand": "JJ", "villain_range": "AK", "third_range": "99-77"}
-    money = api.call("icm.call", SPOT | request | {"bounties": [0, 0, 0, 10]})["money"]
+    money = api.call("icm.call", SPOT | request | {"bounties": [0, 0, 0, 10], "prize_pool": 100})[
+        "money"
+    ]
     deck = [
         rank + suit
         for rank in "AKQJT98765432"

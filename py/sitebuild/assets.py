@@ -12,7 +12,7 @@ from sitebuild.tools import ROOT, read_text
 
 FIRST = ["worker.js", "pyodide.wasm", "stdlib.pack", "opening.pack", "python.txt"]
 # In the order of their arrival. Each may import from those before it.
-LATER = ["library.pack", "numpy.pack", "tables.pack", "workbooks.pack"]
+LATER = ["library.pack", "numpy.pack", "tables.pack", "encodings.pack", "workbooks.pack"]
 
 
 def worker_facts() -> dict[str, Any]:

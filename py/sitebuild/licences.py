@@ -89,7 +89,8 @@ IN_PYODIDE = [
 PUBLIC_DOMAIN = ["dlmalloc, by Doug Lea", "liblzma 5.2.2, of XZ Utils", "SQLite"]
 # A standard text's own copyright line, where it is a blank to fill or names another project.
 _SAMPLE_CREDIT = re.compile(r"(?im)^(<copyright notice>|Copyright \(c\) (<year>|.* Internet S).*)$")
-WHEEL_NAMES = {"numpy": ("NumPy", "BSD-3-Clause")}  # the others are MIT, under their own names
+# The others are MIT, under their own names.
+WHEEL_NAMES = {"numpy": ("NumPy", "BSD-3-Clause"), "chardet": ("chardet", "0BSD")}
 
 
 class Notice(TypedDict):

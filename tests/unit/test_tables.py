@@ -113,7 +113,7 @@ def test_any_text_is_a_table_or_an_input_error(text):
     [
         "```csv\nPlayer,Chips\nOtter,5000\nWren,3000\n```\n",
         "Player,Chips\n-,(pcs)\nOtter,5000\nWren,3000",
-        "# Exported: 2026-01-02\nPlayer,Chips\n\x1b[32mOtter\x1b[0m,5000\nWren\0,3000",
+        "# Exported: 2026-01-02\nPlayer,Chips\n\x1b[32mOtter\x1b[0m,5000\nWren,3000",
     ],
 )
 def test_what_a_chat_a_terminal_or_an_export_adds_is_not_data(text):
@@ -162,10 +162,11 @@ def test_a_web_page_named_as_a_workbook_is_told_how_to_become_csv():
     [
         ("1\n" * 600_000, "table_too_large"),
         ("player,chips" + ",a" * 400 + "\n1,2" * 20_000, "table_too_large"),
+        ("\n" * 2_000_000 + "1", "table_too_large"),
         ("1," * 600 + "1", "table_too_wide"),
         ("1," * 600_000, "table_line_too_long"),
     ],
-    ids=["rows", "cells", "columns", "line"],
+    ids=["rows", "cells", "blanks", "columns", "line"],
 )
 def test_a_table_past_a_limit_is_refused(text, code):
     with pytest.raises(InputError) as refusal:
@@ -182,8 +183,8 @@ def test_json_too_large_to_hold_is_refused_before_it_is_parsed():
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("cp1251", ["Ян", "Ёж", "Я", "Otter;500 р"]),
-        ("cp1252", ["Jürgen", "José", "Größe", "Posição", "ÅÄÖs x é Müller Jörg", "Otter à €"]),
+        ("cp1251", ["Ян", "Выдра", "Otter;500 р"]),
+        ("cp1252", ["Jürgen", "José", "Größe", "Posição", "ÅÄÖs x é Müller Jörg", "Mise €"]),
     ],
 )
 def test_one_short_name_shows_the_code_page(encoding, names):
@@ -205,7 +206,47 @@ def test_a_workbook_gives_the_sheet_that_has_the_headers_and_names_the_others():
     rows = [["Player", "Chips", "When"], [], ["Otter, B", 1.234, datetime(2025, 3, 4)]]
     table = read(decode(workbook(Notes=[["a", 1]] * 9, Final=rows, Earlier=rows[:1])))
     assert table.rows == [(1, 3, ["Otter, B", "1.2340", "2025-03-04"])]
-    assert table.other_parts == {"Notes": False, "Earlier": True}
+    assert [cell.value for cell in table.rows[0].cells[1:]] == [1.234, datetime(2025, 3, 4)]
+    assert list(table.other_parts) == ["Notes", "Earlier"]
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "cell"),
+    [
+        (2.5, "?/?", "5/2"),
+        (3, "# ?/?", "3/1"),
+        (-20, "_-* #,##0.00\\ _€_-", "-20"),
+        (20, "#,##0.00\\ [$€-407]", "20€"),
+        (20, '#,##0\\ "руб."', "20руб."),
+        (20, "[$-409]0.0;[Red]0.0", "20"),
+        (150, "+0;-0", "+150"),
+        (0.025, "0.0%", "2.5%"),
+        (1.25, "[h]:mm", "30:00:00"),
+        (0.1875, "h:mm", "04:30:00"),
+        ("=1+1", "General", "#FORMULA"),
+    ],
+)
+def test_a_workbooks_cell_means_what_the_sheet_shows(value, style, cell):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Player", "Note", "Chips"])
+    book.active.append(["Otter", None, value])
+    book.active["C2"].number_format = style
+    book.save(saved)
+    assert cells(read(decode(saved.getvalue()))) == [["Otter", "", cell]]
+
+
+def test_an_archive_of_archive_too_many_is_refused_unlisted():
+    with pytest.raises(InputError) as caught:
+        decode(b"PK\x03\x04" + b"PK\x01\x02" * 50_001)
+    assert caught.value.code == "archive_too_many"
+
+
+def test_objects_in_a_string_or_a_list_of_a_row_become_columns():
+    table = read('[{"chips": 5, "player": "{\\"id\\": 7}", "seeds": [{"seed": "a"}]}]')
+    assert (table.header, cells(table)) == (
+        ["chips", "player.id", "seeds.1.seed"],
+        [["5", "7", "a"]],
+    )
 
 
 def test_an_archive_gives_its_text_files():

@@ -5,6 +5,10 @@ TEXTS = {
     "this answer is wrong.",
     "parts_unused": "Only one sheet or list of the file was read. These look alike and are not "
     "counted: {text}.",
+    "which_sheet": "Several sheets or lists of this file look alike: {text}. Which is to be read?",
+    "all_sheets": "All of them together",
+    "one_sheet": "Only {text}",
+    "archive_too_many": "An archive may hold at most {limit} files.",
     "table_too_many_values": "The table holds too much to read at once. Delete the "
     "columns that are not needed, or split the file.",
     "table_too_wide": "A table may have at most {limit} columns.",

@@ -5,13 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import TypeAlias
 
 from oddsmith.errors import InputError
+from oddsmith.reading.cells import MOST_LINES, SplitLine, check_table_size
 from oddsmith.reading.numbers import CURRENCY, is_number
-
-SplitLine: TypeAlias = tuple[int, list[str]]
-"""A line's number in the text, from 1, and its stripped cells."""
 
 SAMPLE_LINES = 200
 _LONGEST_LINE = 1_000_000
@@ -21,6 +18,8 @@ _SUFFIX = re.compile(rf"{CURRENCY}|[%x×х]", re.IGNORECASE)
 
 
 def split_lines(text: str) -> Iterator[SplitLine]:
+    if (lines := text.count("\n")) > MOST_LINES:
+        check_table_size(lines, 1)
     if declared := _DECLARED_DELIMITER.match(text):
         text = "\n" * declared.group().count("\n") + text[declared.end() :]
     delimiter = declared[1] if declared and declared[1] in ",;\t|" else _find_delimiter(text)

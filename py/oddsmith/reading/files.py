@@ -1,20 +1,19 @@
 """A file's bytes as text: the encodings that spreadsheets and trackers save, workbooks and zips."""
 
 import binascii
-import codecs
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from oddsmith.errors import InputError
+from oddsmith.reading.cells import SHEET as SHEET
+from oddsmith.reading.cells import Workbook
 from oddsmith.work import Work, finish
 
 LIMIT_MB = 40
 LIMIT_BYTES = LIMIT_MB * 2**20
 WORKBOOK_MB = 20  # unpacked: its text is held several times over while it is read
-# Starts each sheet of a workbook that has several; the sheet's name follows on the same line.
-SHEET = "\f"
+MOST_FILES = 50_000  # in an archive
 
 _ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # Some sites export a web page or XML under the name of a workbook.
@@ -23,8 +22,7 @@ _CONTROL = re.compile(r"\x00{64}|[\x01-\x08\x0e-\x19]")
 _SAMPLE = 65_536
 _LARGE = 16 * 2**20
 _EMOJI = re.compile(rb"\xf0\x9f[\x80-\xbf]{2}")
-# A run of bytes that are letters in Windows-1251, with the Latin letter on either side of it.
-_HIGH_RUN = re.compile(rb"([A-Za-z]?)([\xa8\xb8\xc0-\xff]+)([A-Za-z]?)|([\x80\xa3])")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
 
 
 def check_size(size: int) -> None:
@@ -63,6 +61,8 @@ def decode(data: bytes) -> str:
 
 def plain_text(text: str) -> str:
     """Without what a system, a terminal or a chat adds to it."""
+    if isinstance(text, Workbook):
+        return text
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
     if "```" in text or "~~~" in text:
         text = re.sub(r"(?m)^(?:```|~~~)\w*$", "", text)
@@ -74,6 +74,9 @@ def members(data: bytes) -> Iterator[tuple[str, bytes]]:
     if not data.startswith(_ZIP):
         yield "", data
         return
+    # Listing the files is slow, so their entries are counted first.
+    if data.count(b"PK\x01\x02") > MOST_FILES:
+        raise InputError("archive_too_many", limit=MOST_FILES)
     import zipfile
     import zlib
 
@@ -97,59 +100,26 @@ def members(data: bytes) -> Iterator[tuple[str, bytes]]:
 
 def _unzip(data: bytes) -> Work[str]:
     """A workbook's sheets, or the text files of an archive one after another."""
-    from oddsmith.reading.workbook import read_sheets
-
     texts = []
     for name, content in members(data):
         if not name:
-            sheets = yield from read_sheets(content)
-            named = (f"{SHEET}{title}\n{text}" for title, text in sheets)
-            return sheets[0][1] if len(sheets) == 1 else "".join(named)
+            from oddsmith.reading.workbook import read_workbook
+
+            return (yield from read_workbook(content))
         texts.append(_text(content))
         yield 0
     return "\n\n".join(texts)
 
 
 def _text(data: bytes) -> str:
+    import chardet
+
     if data.startswith(_OLD_WORKBOOK):
         raise InputError("workbook")
-    text = _decode(data).removeprefix("\ufeff").rstrip("\x00\x1a")
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LIMIT_BYTES)
+    text = data.decode(found["encoding"] or "utf-8", "replace").lstrip("\ufeff").rstrip("\0\x1a")
     if data.startswith((b"%PDF", _ZIP)) or _CONTROL.search(text, 0, _SAMPLE):
         raise InputError("binary_file")
     if _MARKUP.match(text, 0, _SAMPLE):
         raise InputError("workbook")
     return text
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    sample = data[:_SAMPLE]
-    # UTF-16 without its mark: digits and separators leave a zero in every second byte.
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 8:
-        return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        first_fault = max(0, error.start - _SAMPLE // 2)
-    sample = data[first_fault : first_fault + _SAMPLE]
-    # One damaged byte, or a file cut short, leaves the rest of it UTF-8.
-    start = sample.decode("utf-8", "replace")
-    if len(start) - len(start.encode("ascii", "ignore")) > 10 * start.count("\ufffd"):
-        return data.decode("utf-8", "replace")
-    return data.decode("cp1251" if _is_cyrillic(sample) else "cp1252", "replace")
-
-
-def _is_cyrillic(sample: bytes) -> bool:
-    """A Russian word is high bytes throughout; an accent stands among Latin letters."""
-    votes = 0.0
-    for run in islice(_HIGH_RUN.finditer(sample), 2000):
-        before, letters, after, euro_or_pound = run.groups()
-        if euro_or_pound or ((before or after) and len(letters) <= 2):
-            votes -= 1
-        elif len(letters) > 1:
-            votes += 1
-        else:  # a word of one letter: à, è, é and × are Western
-            votes += -0.1 if letters in b"\xe0\xe8\xe9\xc9\xd7" else 0.1
-    return votes > 0

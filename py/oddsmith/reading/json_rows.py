@@ -7,10 +7,11 @@ takes its parent's values too.
 import json
 import re
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeAlias
+from contextlib import suppress
+from typing import Any, TypeAlias
 
 from oddsmith.errors import InputError
-from oddsmith.reading.table_limits import check_stored, check_table_size
+from oddsmith.reading.cells import check_stored, check_table_size
 from oddsmith.work import Work
 
 Found: TypeAlias = list[tuple[Any, dict[str, str]]]
@@ -21,12 +22,7 @@ _SPACE = re.compile(r"\s*")
 _ROWS_PER_YIELD = 1000
 _DEEPEST = 6
 _SAMPLE = 50
-
-
-class JsonRows(NamedTuple):
-    header: list[str] | None  # if the rows are objects
-    rows: list[list[str]]
-    others: dict[str, bool]  # the paths of the other lists, and whether each looks like the rows
+_INNER_ROWS = 3  # of a list inside a row, which become columns such as `seeds.1.seed`
 
 
 def looks_like_json(text: str) -> bool:
@@ -50,8 +46,8 @@ def read_json(text: str) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
-def read_json_rows(text: str, known: Callable[[list[str]], int]) -> Work[JsonRows]:
-    """Takes the list with the most keys that are `known`. Of several unknown lists, none."""
+def find_lists(text: str, known: Callable[[list[str]], int]) -> Work[dict[str, tuple[int, Found]]]:
+    """The lists by path, each with how many of its keys are `known`. The best comes first."""
     document = read_json(text)
     lists: dict[str, Found] = {}
     yield from _gather(document, "", {}, lists)
@@ -67,10 +63,8 @@ def read_json_rows(text: str, known: Callable[[list[str]], int]) -> Work[JsonRow
     if not outer or (len(outer) > 1 and not any(scores.values())):
         raise InputError("json_without_rows")
     best = max(lists, key=lambda path: (scores[path], path in outer, len(lists[path])))
-    others = {path: scores[path] >= max(2, scores[best] - 1) for path in outer}
-    others = {path: alike for path, alike in others.items() if not _holds(path, best)}
-    header, rows = yield from _tabulate(lists.pop(best))
-    return JsonRows(header or None, rows, others)
+    others = [path for path in outer if not _holds(path, best)]
+    return {path: (scores[path], lists[path]) for path in (best, *others)}
 
 
 def _gather(node: Any, path: str, parents: dict[str, str], lists: dict[str, Found]) -> Work[None]:
@@ -107,7 +101,8 @@ def _inside(path: str, lists: dict[str, Found]) -> bool:
     return "[]" in path and path.rpartition("[]")[0] in lists
 
 
-def _tabulate(found: Found) -> Work[tuple[list[str], list[list[str]]]]:
+def tabulate(found: Found) -> Work[tuple[list[str], list[list[str]]]]:
+    """The header, which is empty unless the records are objects, and the rows."""
     columns: dict[str, int] = {}
     rows = []
     for count, (record, parents) in enumerate(found):
@@ -133,6 +128,11 @@ def _keys(found: Found) -> list[str]:
 
 def _flatten(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     for name, value in record.items():
+        if isinstance(value, str) and value.startswith('{"'):
+            with suppress(InputError):
+                value = read_json(value)
+        elif value and isinstance(value, list) and isinstance(value[0], dict):
+            value = {str(number): item for number, item in enumerate(value[:_INNER_ROWS], 1)}
         if isinstance(value, dict) and prefix.count(".") < _DEEPEST:
             yield from _flatten(value, f"{prefix}{name}.")
         else:

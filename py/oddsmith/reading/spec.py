@@ -17,13 +17,13 @@ class Spec(TypedDict, total=False):
     decimal_mark: Literal[".", ","]
     date_order: str
     odds_format: str
-    lines: dict[str, str]  # by a line's number: `skip` or `keep`
+    lines: dict[str, str]  # `skip` or `keep`, by a line's number or, as `June!5`, its sheet too
     words: dict[str, str]  # what each unknown word means
     conventions: dict[str, str]  # each reader lists its own, with their options
 
 
 Specs: TypeAlias = Mapping[str, Spec]
-"""By the field that each describes."""
+"""By the field that each describes, or by an entry of it, from 1: `added.2`."""
 
 MARKS: Final = (".", ",")
 _WORDS: dict[object, tuple[str, ...]] = {
@@ -38,7 +38,7 @@ def read_specs(raw: Any, fields: Collection[str]) -> Specs:
         raise InputError("bad_spec", "spec", text=quote(raw))
     for field, spec in raw.items():
         unknown = [name for name, value in spec.items() if not _is_valid(name, value)]
-        if field not in fields or unknown:
+        if str(field).partition(".")[0] not in fields or unknown:
             raise InputError("bad_spec", "spec", text=quote(unknown[0] if unknown else field))
     return raw
 
@@ -57,7 +57,8 @@ def _is_valid(name: object, value: Any) -> bool:
             v is None or isinstance(v, str) or _is_valid("header", v) for v in value.values()
         )
     if name == "lines":
-        return all(line.isdecimal() and use in ("skip", "keep") for line, use in value.items())
+        numbered = all(line.rpartition("!")[2].isdecimal() for line in value)
+        return numbered and all(use in ("skip", "keep") for use in value.values())
     return name in ("words", "conventions") and all(isinstance(v, str) for v in value.values())
 
 

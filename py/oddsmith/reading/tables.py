@@ -1,26 +1,33 @@
 """The one table reader: CSV as spreadsheets save it, a pasted table, a workbook's sheet, or JSON.
 
-It finds the delimiter and the header, and sets aside titles and totals. Cells stay text until
-`roles` has said what each column holds.
+It finds the delimiter and the header, and sets aside titles and totals. Each reader gives the
+columns their roles.
 """
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
-from oddsmith.errors import InputError
-from oddsmith.reading.delimited import SAMPLE_LINES, SplitLine, split_lines
-from oddsmith.reading.files import SHEET, plain_text
-from oddsmith.reading.json_rows import looks_like_json, read_json_rows
+from oddsmith.errors import InputError, Question
+from oddsmith.reading.account import Account, Notices
+from oddsmith.reading.cells import (
+    MOST_COLUMNS,
+    SplitLine,
+    Workbook,
+    as_text,
+    check_stored,
+    check_table_size,
+)
+from oddsmith.reading.delimited import SAMPLE_LINES, split_lines
+from oddsmith.reading.files import plain_text
+from oddsmith.reading.json_rows import find_lists, looks_like_json, tabulate
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import CURRENCY, Mark, column_mark, is_number, tidy
-from oddsmith.reading.table_limits import MOST_COLUMNS, check_stored, check_table_size
 from oddsmith.reading.vocabulary import LONGEST_TERM, key, mentions_summary, summary_of
-from oddsmith.work import Stages, Work
+from oddsmith.work import Stages, Work, uncounted
 
 BLANKS = frozenset(
     ["", "-", "--", "—", "–", "n/a", "N/A", "NA", "null", "NULL", "None", "nan", "NaN", "\\N"]
@@ -50,6 +57,7 @@ class Table:
     aside: list[Aside]
     width: int
     from_json: bool = False
+    sheet: str = ""  # its name, if the file has several
     # A workbook's other sheets or a JSON file's other lists, and whether each looks like this one.
     other_parts: dict[str, bool] = field(default_factory=dict)
     _samples: dict[int, list[str]] = field(default_factory=dict, repr=False, compare=False)
@@ -74,6 +82,14 @@ class Table:
         """The column's decimal mark, to pass to `read_number`."""
         return column_mark(self.column(index)) or ("." if self.from_json else None)
 
+    def account_for(self, used: Collection[int], account: Account) -> None:
+        """Lists the lines that were set aside, and the columns and sheets that were not used."""
+        for aside in self.aside:
+            account.skip(aside.line, aside.text, f"row_{aside.reason}")
+        unused = [self.name(i) for i in range(self.width) if i not in used and self.sample(i)]
+        unused += map(clean_name, self.other_parts)
+        account.unused_columns += [name for name in unused if name not in account.unused_columns]
+
 
 _HEADER_WITHIN = 30
 _CELLS_PER_YIELD = 20_000
@@ -86,21 +102,40 @@ _UNIT = re.compile(
 )
 
 
-def read_table(text: str, names: Names | None = None) -> Work[Table]:
-    """`names` tell the header from a title, and the wanted sheet or JSON list from the others."""
-    names = names or {}
-    text, others = choose_sheet(plain_text(text), names)
-    if looks_like_json(text):
-        found = yield from read_json_rows(text, lambda keys: len(match_columns(keys, names)))
-        width = len(found.header) if found.header else max(map(len, found.rows))
-        check_table_size(len(found.rows), width)
-        rows = [Row(n, n, _padded(cells, width)) for n, cells in enumerate(found.rows, 1)]
-        return Table(found.header, rows, [], width, from_json=True, other_parts=found.others)
-    stages = Stages(2)
-    lines = yield from stages.run(_split(text))
-    table = yield from stages.run(_arrange(lines, names))
-    table.other_parts.update(others)
-    return table
+def read_table(
+    text: str, names: Names | None = None, field: str = "", notes: Notices | None = None
+) -> Work[Table]:
+    """`names` tell the header from a title, and the wanted sheet or JSON list from the others.
+
+    With `notes`, it follows the field's spec, and asks which of several like sheets is meant.
+    """
+    return (yield from read_tables(text, names or {}, field, notes, several=False))[0]
+
+
+def read_tables(
+    text: str, names: Names, field: str, notes: Notices | None, *, several: bool = True
+) -> Work[list[Table]]:
+    """A table for each sheet or list that the user chooses."""
+    text, tables = plain_text(text), []
+    if not isinstance(text, Workbook) and looks_like_json(text):
+        lists = yield from find_lists(text, lambda keys: len(match_columns(keys, names)))
+        chosen, others = _choose({k: v[0] for k, v in lists.items()}, field, notes, several)
+        for path in chosen:
+            header, cells = yield from tabulate(lists.pop(path)[1])
+            check_table_size(len(cells), width := len(header) or max(map(len, cells)))
+            rows = [Row(n, n, _padded(row, width)) for n, row in enumerate(cells, 1)]
+            name = path if chosen[1:] else ""
+            tables.append(Table(header or None, rows, [], width, True, name, others))
+        return tables
+    stages, header_line = Stages(2), notes.spec(field).get("header") if notes else None
+    if not isinstance(text, Workbook):
+        lines = yield from stages.run(_split(text))
+        return [(yield from stages.run(_arrange(lines, names, header_line)))]
+    chosen, others = _choose(_scores(text, names), field, notes, several)
+    for name in chosen:
+        table = yield from uncounted(_arrange(text.sheets[name], names, header_line))
+        tables.append(replace(table, sheet=name if chosen[1:] else "", other_parts=others))
+    return tables
 
 
 def match_columns(header: Sequence[str], names: Names) -> dict[str, int]:
@@ -125,18 +160,39 @@ def _without_unit(name: str) -> str:
     return key(re.split(rf"(?i)[(\[,]|[ _]{CURRENCY}$", name, maxsplit=1)[0])
 
 
-def choose_sheet(text: str, names: Names) -> tuple[str, dict[str, bool]]:
-    """Of a workbook's sheets, the one with the most known headers, and then the longest."""
-    if not text.startswith(SHEET):
+def choose_sheet(
+    text: str, names: Names, field: str = "", notes: Notices | None = None
+) -> tuple[str, dict[str, bool]]:
+    """For a reader of lines: one sheet of a workbook as text, and the others' names."""
+    if not isinstance(text, Workbook):
         return text, {}
-    sheets = dict(sheet.partition("\n")[::2] for sheet in text.split(SHEET)[1:])
+    [name], others = _choose(_scores(text, names), field, notes, several=False)
+    return as_text(text.sheets[name]), others
+
+
+def _scores(book: Workbook, names: Names) -> dict[str, int]:
+    """How many known headers each sheet has. A header with nothing under it counts for none."""
     scores = {}
-    for name, sheet in sheets.items():
-        top = islice(split_lines(sheet[:100_000]), _HEADER_WITHIN)
+    for name, lines in book.sheets.items():
+        top = lines[: min(_HEADER_WITHIN, len(lines) - 1)]
         scores[name] = max((len(match_columns(cells, names)) for _, cells in top), default=0)
-    best = max(sheets, key=lambda name: (scores[name], sheets[name].count("\n")))
-    alike = min(scores[best], max(2, scores[best] - 1))
-    return sheets.pop(best), {name: scores[name] >= alike for name in sheets}
+    return scores
+
+
+def _choose(
+    scores: dict[str, int], field: str, notes: Notices | None, several: bool
+) -> tuple[list[str], dict[str, bool]]:
+    """The parts of a file to read, and whether each of the others looks like them."""
+    best = max(scores, key=lambda name: scores[name])
+    alike = [name for name in scores if scores[name] >= min(scores[best], max(2, scores[best] - 1))]
+    chosen = notes.spec(field).get("sheets", []) if notes else []
+    chosen = [name for name in scores if name in chosen]
+    if notes and alike[1:] and not chosen:
+        choices = [notes.offer("one_sheet", field, {"sheets": [n]}, text=n) for n in alike]
+        whole = [notes.offer("all_sheets", field, {"sheets": alike})] if several else []
+        raise Question("which_sheet", whole + choices, field, text=", ".join(alike))
+    chosen = chosen or [best]
+    return chosen, {name: name in alike for name in scores if name not in chosen}
 
 
 def _split(text: str) -> Work[list[SplitLine]]:
@@ -162,11 +218,14 @@ def _is_rule(cells: list[str]) -> bool:
     return all(map(_RULE.fullmatch, filter(None, cells)))
 
 
-def _arrange(lines: list[SplitLine], names: Names) -> Work[Table]:
+def _arrange(lines: list[SplitLine], names: Names, header_line: int | None) -> Work[Table]:
     if not lines:
         raise InputError("empty_table")
     lines = _without_empty_margin(lines)
     start, has_header = _find_start(lines, names)
+    if header_line is not None:
+        start = next((i for i, (line, _) in enumerate(lines) if line >= header_line), 0)
+        has_header = header_line > 0
     header = lines[start][1] if has_header else None
     aside = [Aside(line, "title", _text(cells), cells) for line, cells in lines[:start]]
     body = lines[start + has_header :]

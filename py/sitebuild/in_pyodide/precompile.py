@@ -19,6 +19,7 @@ UNUSED_IN_WHEELS = re.compile(
     r".*/tests/|.*\.dist-info/|numpy/(f2py|testing|_pyinstaller|random/_examples)/"
     r"|numpy/conftest|.*/(_operand_flag|_rational|_reduction_loop|_struct_ufunc|_umath)_tests\."
     r"|.*/(_simd|lapack_lite)\."
+    r"|chardet/(cli|__main__)\."
     r"|py_ecc/(bls|bls12_381|bn128|optimized_bn128|secp256k1)/"  # bls needs compiled packages
 )
 # Every change made to a Python file of another project. The archives are pinned by hash.
@@ -55,7 +56,7 @@ def compiled(archive_name: str, unused: re.Pattern[str], folder: str) -> dict[st
             if name.endswith(".py"):
                 source = REPLACED.get(name, archive.read(name))
                 files[f"{folder}{name}c"] = bytecode(source, name, optimize=2)
-            elif name.endswith(".so"):
+            elif name.endswith((".so", ".bin")):
                 files[folder + name] = archive.read(name)
     return files
 
@@ -69,4 +70,5 @@ def main() -> None:
     (OUT / "whole.pack").write_bytes(pack(library))
     write_gzipped("pyodide.wasm", (IN / "pyodide.asm.wasm").read_bytes())
     write_gzipped("numpy.pack", pack(wheel("numpy")))
+    write_gzipped("encodings.pack", pack(wheel("chardet")))
     write_gzipped("workbooks.pack", pack(wheel("openpyxl") | wheel("et_xmlfile")))

@@ -12,7 +12,7 @@ from oddsmith.reading.logs.dates import date_rows
 from oddsmith.reading.logs.profiles import recognise
 from oddsmith.reading.logs.sheet import LogRow, Rows, Sheet, Warnings
 from oddsmith.reading.roles import Choices, assign_roles
-from oddsmith.reading.table_limits import check_table_size
+from oddsmith.reading.cells import check_table_size
 from oddsmith.reading.tables import Row, Table, read_table
 from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.record.merge import Result, merge, time_order

@@ -9,12 +9,20 @@ from support.app import PHONE
 SAMPLES = Path(__file__).parents[1] / "unit" / "results" / "samples"
 
 
-def column(app, role):
-    return app.settled().page.locator(f"select[data-role={role}]")
+def column(app, number):
+    select = app.settled().page.locator(f"select[data-column='{number}']")
+    select.evaluate("it => { const fold = it.closest('details'); if (fold) fold.open = true; }")
+    return select
 
 
-def taken_for(app, role):
-    return column(app, role).locator("option:checked").inner_text()
+def choose(app, label):
+    app.settled().page.locator(".answer .choices").get_by_role("button", name=label).click()
+    return app
+
+
+def rows(app):
+    app.settled().page.locator("details:has(> .log-rows)").evaluate("it => { it.open = true; }")
+    return app.page.locator(".log-rows li")
 
 
 def test_a_russian_excel_file_gives_an_hourly_rate_for_the_calculator(visit, language):
@@ -24,7 +32,7 @@ def test_a_russian_excel_file_gives_an_hourly_rate_for_the_calculator(visit, lan
     assert {"en": "+1.25 bb an hour over 20 hours", "ru": "+1,25 bb в час за 20 часов"}[
         language
     ] in app.headline
-    assert taken_for(app, "cash_out") == "Кэшаут, руб."
+    assert column(app, 5).input_value() == "cash_out"
     app.check()
     app.press("bankroll.results.carry").page.wait_for_selector("[data-panel='bankroll.risk']")
     assert app.value("hourly_rate") == "125"
@@ -36,15 +44,16 @@ def test_unknown_columns_are_mapped_by_hand_and_forgotten_with_the_table(app):
     app.open("bankroll.results").type(
         session_log="Lvl,<b>Vol</b>,Delta\nNL50,1000,50\nNL50,500,-20\nNL50,300,<i>oops</i>"
     )
-    assert "No column was recognised as the result" in app.answer
-    column(app, "profit").select_option(label="Delta")
-    assert "Cash sessions need their length" in app.answer
-    column(app, "hands").select_option(label="<b>Vol</b>")
+    assert "oops" in choose(app, "“Delta” is the profit").answer
+    assert "+15 a session" in choose(app, "Leave out 1 line").headline
+    column(app, 2).select_option("hands")
     assert "+2 per 100 hands" in app.headline
-    column(app, "stakes").focus()
-    column(app, "stakes").select_option(label="Lvl")
+    column(app, 1).focus()
+    column(app, 1).select_option("stakes")
     assert "+4 bb/100 over 1,500 hands" in app.headline
-    expect(column(app, "stakes")).to_be_focused()
+    expect(column(app, 1)).to_be_focused()
+    expect(app.page.locator(".log-roles").first).to_contain_text("<b>Vol</b>1000500300")
+    assert "Leave out 1 line" in app.reload().answer
     app.page.locator("[data-source=text] summary").click()
     expect(app.page.locator("[data-source=text] .unused")).to_contain_text("<i>oops</i>")
     app.check()
@@ -97,11 +106,11 @@ def test_a_log_is_kept_and_added_to_without_counting_twice(app):
     add(app.open("bankroll.results"), "session", **session)
     assert "over 1,000 hands" in app.headline  # nothing is added to the example
     log = "Date,Stakes,Hands,Profit\n2025-01-03,NL50,900,40\n2025-01-20,NL25,500,-10\n"
-    app.type(session_log=log)
+    choose(app.type(session_log=log), "Yes, keep them")
     newer = log + "2025-02-09,NL50,1000,-3\n2025-02-11,NL50,600,7"
     file = {"name": "newer.csv", "mimeType": "text/csv", "buffer": newer.encode()}
     app.page.locator("[data-field=log_added] input[type=file]").set_input_files(file)
-    expect(app.page.locator(".log-added li")).to_have_count(2)
+    expect(app.page.locator(".log-added li")).to_have_count(1)
     assert "over 3,000 hands" in app.settled().reload().headline
     assert [row[:3] for row in app.table("results-groups")] == [
         ["Jan 2025", "2", "1,400"],
@@ -116,9 +125,9 @@ def test_a_log_is_kept_and_added_to_without_counting_twice(app):
 def test_the_closing_line_stands_beside_the_results_and_is_what_is_carried(app):
     rows = "2.1,2.0,10,won\n2.1,2.1,10,lost\n2.1,2.0,10,won\n2.1,2.1,10,won\n2.1,2,10,lost\n" * 20
     app.open("staking.results").type(bet_log="Odds,Closing odds,Stake,Result\n" + rows)
-    assert [row[2] for row in app.table("results-closing")] == ["+26.0%", "+3.0%"]
-    assert "a margin of 3.0% would leave you no edge" in app.answer
+    assert "no edge until the bookmaker's margin comes off" in app.answer
     app.type(log_closing_margin="0").check()
+    assert [row[2] for row in app.table("results-closing")] == ["+26.0%", "+3.0%"]
     app.page.get_by_role("button", name="Size my stakes for the closing line's +3.0%").click()
     app.page.wait_for_selector("[data-panel='staking.simulate']")
     assert (app.value("odds"), app.value("edge")) == ("2.1", "3")
@@ -129,7 +138,6 @@ def test_a_bet_log_gives_a_yield_two_futures_and_the_calculators_inputs(visit, l
     app.type(bet_log="Odds,Stake,Result\n" + "2.10,10,won\n2.10,10,lost\n" * 50 + "2,10,open")
     assert {"en": "+5.0% over 100 bets", "ru": "+5,0% за 100 ставок"}[language] in app.headline
     assert [row[1] for row in app.table("results-settlements")] == ["50", "50"]
-    assert len(app.table("results-left-out")) == 1
     # After one more bet, 10 is lost or 11 is won.
     app.type(bets="1")
     bad, good = (row[1:] for row in app.table("results-compared")[1:3])
@@ -145,7 +153,7 @@ def test_a_bet_log_gives_a_yield_two_futures_and_the_calculators_inputs(visit, l
 def test_a_hundred_thousand_rows_load_with_progress_and_a_workbook_is_read(app):
     app.open("staking.results")
     app.attach("bet_log", b"Odds,Stake,Result\n" + b"2.10,10,won\n2.10,10,lost\n" * 50_000)
-    expect(app.page.locator("progress")).to_be_visible()
+    expect(app.page.locator("[data-panel] progress")).to_be_visible()
     assert "+5.0% over 100,000 bets" in app.headline
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in [("Odds", "Stake", "Result"), (2.125, 10, "won"), (2, 10, "lost")]:
@@ -155,4 +163,69 @@ def test_a_hundred_thousand_rows_load_with_progress_and_a_workbook_is_read(app):
     assert "+6.3% over 2 bets" in app.headline
     app.attach("bet_log", b"PK\x03\x04" + bytes(100), "bets.xlsx")
     assert "CSV" in app.notes("bet_log")
-    expect(app.page.locator("select[data-role]:visible")).to_have_count(0)
+    expect(app.page.locator("select[data-column]:visible")).to_have_count(0)
+
+
+BETS = "Date,Odds,Stake,Result\n2025-01-03,+150,10,won"
+BETS += "\n2025-01-04,-110,30,lost\n2025-01-05,+100,10,won"
+
+
+def test_a_row_is_corrected_or_removed_and_stays_so_when_the_text_grows(app):
+    app.open("staking.results").type(bet_log=BETS)
+    rows(app).nth(1).get_by_role("button", name="Correct").click()
+    app.page.locator("[data-typed=stake]").fill("5")
+    app.press("common.results.add.change")
+    expect(rows(app).nth(1)).to_contain_text("corrected")
+    assert "+80.0% over 3 bets" in app.headline
+    rows(app).first.get_by_role("button", name="Remove").click()
+    assert "+66.7% over 2 bets" in app.check().headline
+    app.type(bet_log=BETS + "\n2025-01-06,+100,5,lost")
+    assert "+25.0% over 3 bets" in app.settled().reload().headline
+
+
+def test_a_typed_result_is_checked_follows_the_log_and_is_not_kept_unasked(app):
+    app.open("staking.results").type(bet_log=BETS).settled().press("common.results.add.bet")
+    for role, text in {"odds": "250", "stake": "10", "profit": "abc"}.items():
+        app.page.locator(f"[data-typed={role}]").fill(text)
+    app.press("common.results.add.save")
+    expect(app.page.locator(".log-additions .error")).to_contain_text("Profit: “abc”")
+    app.page.locator("[data-typed=profit]").fill("")
+    app.press("common.results.add.save")
+    expect(rows(app)).to_have_count(4)
+    assert "+33.3% over 4 bets" in app.headline
+    app.type(bet_log="Odds,Stake,Result\n3,10,won\n2,10,lost")
+    assert "+50.0% over 2 bets" in choose(app, "No, remove them").headline
+
+
+def test_changing_the_bankroll_sends_the_rows_and_not_the_file(app):
+    app.open("staking.results").attach("bet_log", BETS.encode()).settled()
+    app.page.evaluate(
+        """() => {
+          const encode = TextEncoder.prototype.encode;
+          window.sent = [];
+          TextEncoder.prototype.encode = function (text) {
+            sent.push(text);
+            return encode.call(this, text);
+          };
+        }"""
+    )
+    app.type(bankroll="777").settled()
+    [request] = [
+        text for text in app.page.evaluate("sent") if '"bankroll":"777"' in text and "rows" in text
+    ]
+    assert "base64" not in request
+
+
+def test_two_tabs_that_add_to_one_log_lose_nothing(app):
+    app.open("staking.results").type(bet_log=BETS).settled()
+    first = app.new_tab()
+    tabs = {first: "20", app.open("staking.results").settled().page: "30"}
+    for tab, stake in tabs.items():
+        app.page = tab
+        app.press("common.results.add.bet")
+        app.page.locator("[data-typed=odds]").fill("+100")
+        app.page.locator("[data-typed=stake]").fill(stake)
+    for tab in tabs:
+        tab.locator("[data-typed=stake]").press("Enter")
+    expect(rows(app)).to_have_count(5)
+    assert "+45.0% over 5 bets" in app.settled().reload().headline

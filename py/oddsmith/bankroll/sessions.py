@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from oddsmith.record.edge import (
     skewed_interval,
     student_interval,
 )
+from oddsmith.record.result import Result
 from oddsmith.work import Work
 
 # A few sessions can agree by luck, and then look like a small deviation.
@@ -22,43 +22,6 @@ FEWEST_SESSIONS = 5
 STEADY_SESSIONS = 30
 USUAL_FIELD = 200
 _LIKELY_DEVIATIONS = {"hands": (15, 400), "hour": (8, 1000), "session": (15, math.inf)}
-
-
-class Session(NamedTuple):
-    profit: float
-    big_blind: float | None
-    hands: float | None
-    hours: float | None
-
-    def volume(self, per: str) -> float | None:
-        return self.hands if per == "hands" else self.hours if per == "hour" else 1.0
-
-    @property
-    def amounts(self) -> tuple[float, ...]:
-        return (self.profit,)
-
-    def converted(self, rate: float) -> Self:
-        return self._replace(
-            profit=self.profit * rate, big_blind=self.big_blind and self.big_blind * rate
-        )
-
-
-class TournamentResult(NamedTuple):
-    profit: float
-    cost: float  # all that was paid in
-    buy_in: float  # one entry, with its fee
-    entrants: float | None
-    played: float  # a row may sum up a day of them
-    cashed: bool  # won a prize; a bounty counts where the log does not keep it apart
-
-    @property
-    def amounts(self) -> tuple[float, ...]:
-        return self.profit, self.cost
-
-    def converted(self, rate: float) -> Self:
-        return self._replace(
-            profit=self.profit * rate, cost=self.cost * rate, buy_in=self.buy_in * rate
-        )
 
 
 @dataclass(frozen=True)
@@ -86,19 +49,20 @@ class CashLog:
     per: str  # hands, hour or session
     in_blinds: bool  # else the record is in money
     profits: Floats
+    results: Floats  # in the record's unit
     blinds: Floats  # all 1 where the record is in money
-    volumes: Floats  # hundreds of hands, hours or sessions
+    volumes: Floats  # hundreds of hands, hours or sessions; 0 for a session that the record lacks
     record: CashRecord
 
     @property
     def is_short(self) -> bool:
-        return len(self.profits) < STEADY_SESSIONS
+        return int((self.volumes > 0).sum()) < STEADY_SESSIONS
 
     @property
     def unlikely_deviation(self) -> float | None:
         """One far outside any real game's. A few sessions may show a low one by luck."""
         low, high = _LIKELY_DEVIATIONS[self.per]
-        std_dev = self.record.std_dev if self.in_blinds else None
+        std_dev = self.record.std_dev if self.in_blinds and self.record.interval else None
         unlikely = std_dev and (std_dev > high or std_dev < (low / 5 if self.is_short else low))
         return std_dev if unlikely else None
 
@@ -125,29 +89,39 @@ class TournamentLog:
         return self.played < min(1000, 20 * (self.entrants or USUAL_FIELD))
 
 
-def best_measure(sessions: list[Session]) -> str:
+def best_measure(sessions: list[Result]) -> str:
     """Hands, unless many more sessions have hours."""
-    with_hours = sum(bool(session.hours) for session in sessions)
-    return "hands" if sum(bool(s.hands) for s in sessions) >= 0.8 * with_hours else "hour"
+    hands, hours = (sum(bool(getattr(s, name)) for s in sessions) for name in ("hands", "hours"))
+    return "session" if not hands + hours else "hands" if hands >= 0.8 * hours else "hour"
 
 
-def knows_stakes(sessions: list[Session]) -> bool:
+def knows_stakes(sessions: list[Result], per: str) -> bool:
     """Whether enough of them do for a win rate in big blinds."""
-    return 2 * sum(bool(session.big_blind) for session in sessions) >= len(sessions)
+    measured = [session for session in sessions if volume(session, per)]
+    return 2 * sum(bool(session.big_blind) for session in measured) >= len(measured)
 
 
-def cash_log(sessions: list[Session], per: str, in_blinds: bool) -> Work[CashLog]:
+def volume(session: Result, per: str) -> float:
+    return (session.hands if per == "hands" else session.hours if per == "hour" else 1) or 0
+
+
+def cash_log(sessions: list[Result], per: str, in_blinds: bool) -> Work[CashLog]:
+    """A session without a length or stakes counts in the total, and not in the win rate."""
     profits, blinds, volumes = yield from as_columns(
-        lambda s: (s.profit, s.big_blind if in_blinds else 1, s.volume(per)), sessions
+        lambda s: (s.profit, (s.big_blind or 0) if in_blinds else 1, volume(s, per)), sessions
     )
-    volumes /= 100 if per == "hands" else 1
-    record = cash_record(profits / blinds, volumes)
-    return CashLog(per, in_blinds, profits, blinds, volumes, record)
+    volumes = volumes * (blinds > 0) / (100 if per == "hands" else 1)
+    known = volumes > 0
+    results = np.divide(profits, blinds, out=np.zeros(len(profits)), where=known)
+    record = cash_record(results[known], volumes[known])
+    return CashLog(per, in_blinds, profits, results, blinds, volumes, record)
 
 
-def tournament_log(results: list[TournamentResult], entrants: float | None) -> Work[TournamentLog]:
+def tournament_log(results: list[Result], entrants: float | None) -> Work[TournamentLog]:
     """Without `entrants`, the usual field is the results' median."""
-    profits, costs, buy_ins, fields, played, cashed = yield from as_columns(tuple, results)
+    profits, costs, buy_ins, fields, played, cashed = yield from as_columns(
+        lambda r: (r.profit, r.cost, r.buy_in or r.cost, r.entrants, r.played, r.cashed), results
+    )
     if not entrants and len(known := np.sort(fields[fields > 0])):
         entrants = float(known[len(known) // 2])
     in_the_money = float(cashed.mean()) if played.sum() == len(results) else None
@@ -172,7 +146,12 @@ def cash_record(results: Floats, volumes: Floats) -> CashRecord:
 def tournament_record(
     profits: Floats, costs: Floats, buy_ins: Floats, entrants: float
 ) -> TournamentRecord:
-    """A `buy_in` is one entry with its fee, and a `cost` is all that was paid in."""
+    """A `buy_in` is one entry with its fee, and a `cost` is all that was paid in.
+
+    A freeroll's prize counts in the ROI, but not in the figures that are in buy-ins.
+    """
+    everything, paid = (profits, costs), costs > 0
+    profits, costs, buy_ins = profits[paid], costs[paid], buy_ins[paid]
     entries, results = costs / buy_ins, profits / buy_ins
     buy_in = float(costs.sum() / entries.sum())
     worst, top = int(profits.argmin()), int(profits.argmax())
@@ -183,14 +162,14 @@ def tournament_record(
     roi, std_dev = edge(profits, costs), deviation(results, entries)
     in_money = std_dev and _money_deviation(profits - roi * costs, entries, buy_ins, std_dev)
     return TournamentRecord(
-        roi=roi,
+        roi=edge(*everything),
         average_roi=edge(results, entries),
         std_dev=std_dev,
         mixed_std_dev=in_money and in_money / buy_in,
         entries=float(entries.sum()),
         even_entries=effective_sample_size(buy_ins, entries),
         buy_in=buy_in,
-        interval=skewed_interval(profits, costs, loss, best),
+        interval=skewed_interval(*everything, loss, best),
     )
 
 

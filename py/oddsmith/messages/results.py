@@ -2,183 +2,247 @@
 
 TEXTS = {
     # Refusals
-    "log_bad_columns": "Give the columns as an object, such as one with “profit” set to a header "
+    "log_bad_columns": "Give an object keyed by role, such as one with “profit” set to a header "
     "or to a column's number.",
+    "log_bad_rows": "These are not rows as logs.read gives them: see “{text}”.",
     "log_no_such_role": "No column can be taken for “{text}”.",
     "log_no_such_column": "The table has no column “{text}”.",
-    "log_needs_profit": "No column was recognised as the result. Choose the profit, or the buy-in"
-    " with the cash-out or prize.",
-    "log_needs_volume": "Cash sessions need their length. Choose the column of hands, of hours, "
-    "or of start and end times, or ask for the win rate per session. If these are tournaments, "
-    "say so under “{other:field}”.",
-    "log_needs_buy_in": "Tournaments need their cost. Choose the column of buy-ins.",
-    "log_needs_outcome": "No column was recognised as the outcome. Choose the profit, the payout,"
-    " or the settlement with the odds.",
-    "log_needs_stake": "No column was recognised as the stake. Choose it.",
+    "log_needs_profit": "No column holds the result. The log needs a profit, or a buy-in with a "
+    "cash-out or a prize.",
+    "log_needs_outcome": "No column holds the outcome. The log needs a profit, a payout, or a "
+    "settlement with the odds.",
+    "log_needs_stake": "No column holds the stake, so there is no yield. Add one.",
+    "log_each_way": "Line {line} is an each-way bet, and the log has neither its place terms nor"
+    " what it paid. Add a column “Return”, or “Place terms” with a fraction such as 1/5.",
+    "log_no_value": "In line {line}, “{name}” is a formula that was saved without its value. "
+    "Open the workbook in a spreadsheet and save it again.",
+    "log_typed_unreadable": "“{text}” cannot be read here.",
+    "log_typed_missing": "A value that this result needs is missing.",
+    "log_is_crash_bets": "These are bets on a crash game, where no skill changes the edge. Check"
+    " them under Crash.",
+    "summary_unreadable": "“{text}” cannot be read in the tournament summary at line {line}.",
     "log_no_results": "No row holds a result that can be counted.",
-    "log_only_refunds": "Every settled bet was refunded, so there is no yield.",
-    "log_mostly_unread": "Most rows could not be read: {count}, starting at line {line}. Check "
-    "which column is taken for what.",
-    "log_contradicts": "In {count} rows, starting at line {line}, the amount contradicts the "
-    "settlement. Check whether that column is the profit, or the payout with the stake in it.",
-    "log_scales_differ": "The losses are far from the stakes. Check that both columns are in "
-    "money or both in units, and that lay bets are marked.",
-    "log_odds_contradict": "In {count} rows, starting at line {line}, the win is not what the odds "
-    "and the stake give. Check these columns and the odds format. If the profit is right, take no "
-    "column for the odds.",
-    "log_odds_unread": "{count} won {count|bet has|bets have} no readable odds, starting at line "
-    "{line}, so the losses would outweigh the wins. Check the odds and their format.",
-    "log_export_incomplete": "This looks like an export from {name}, but not one that holds whole "
-    "results. Export the settled results with all their columns, or choose the columns yourself.",
+    "log_only_refunds": "Every settled bet was refunded or free, so there is no yield.",
+    "log_only_freerolls": "The log holds only freerolls, which have no ROI. They paid {profit}.",
+    "log_export_incomplete": "This looks like an export from {name}, but not one that holds "
+    "whole results. Export the settled results with all their columns.",
     "log_other_game_only": "The log has no rows of this game.",
     "log_no_hands": "The log does not say how many hands were played.",
     "log_no_hours": "The log does not say how long the sessions were.",
     "log_bad_rates": "“{text}” is not a rate. Write each as a currency and its worth: EUR 1.08; "
     "GBP 1.27.",
-    "log_no_such_currency": "The log has nothing in {text}, only in {found}. Choose one of those,"
-    " or give rates.",
+    "log_no_such_currency": "The log has nothing in {text}, only in {found}. Choose one of "
+    "those, or give rates.",
     "log_currency_needed": "Every currency in the log has a rate. Name the one that the rates "
     "lead into.",
     "log_too_many_draws": "Bets times paths may be at most {limit}.",
-    # Warnings
-    "log_rows_unread": "{count} {count|row|rows} could not be read, starting at line {line}. The "
-    "figures leave {count|it|them} out, and so may be too good or too bad.",
-    "log_mixed_currencies": "Only {currency} is counted: {count} {count|row|rows} in {others} "
-    "{count|is|are} left out. To count all, fill in “{other:field}”.",
-    "log_converted": "Amounts in {others} were converted to {currency}, multiplied by the rate "
-    "that you or the log gave.",
-    "log_bare_amounts": "{count} {count|row names|rows name} no currency, and {count|was|were} "
-    "taken to be in {currency} like the rest.",
-    "log_taken_day_first": "The dates can be read two ways. Day first fits the log better, and "
-    "was taken.",
-    "log_taken_month_first": "The dates can be read two ways. Month first fits the log better, "
-    "and was taken.",
-    "log_dates_unread": "{count} {count|date|dates} could not be read, such as “{text}” in line "
-    "{line}. Such a row counts, and keeps its place in the file.",
-    "log_no_stakes": "Most sessions state no stakes, so the figures are in money and hold only if"
-    " you kept to one stake. For big blinds, fill in “{other:field}”.",
-    "log_hands_estimated": "Hands were estimated from the hours and the log's hands per hour.",
+    # Questions about columns
+    "log_which_outcome": "Which column holds the results?",
+    "log_which_stake": "Which column holds the stakes?",
+    "log_which_odds_column": "Which column holds the odds?",
+    "log_which_of": "These columns have like names and differ. Which one counts?",
+    "log_which_columns": "Did you pay or win any of these as well: {text}?",
+    "log_amounts_differ": "Most amounts under “{text}” are not what the stakes and the odds "
+    "give. Which is right?",
+    "log_amounts_logged": "The logged amounts",
+    "log_amounts_by_odds": "The stakes and the odds",
+    "log_unit_stakes": "None: every bet was one unit",
+    "log_take_odds": "“{text}” holds the odds, such as {gives}",
+    "log_take_loss": "“{text}” is the loss, such as {gives}",
+    "log_take_to_win": "“{text}” is the possible win, such as {gives}",
+    "log_take_status": "“{text}” says who won, such as {gives}",
+    "log_take_profit": "“{text}” is the profit, such as {gives}",
+    "log_take_payout": "“{text}” is the payout, such as {gives}",
+    "log_take_stake": "The stake is “{text}”, such as {gives}",
+    "log_take_buy_in": "“{text}” is the buy-in",
+    "log_take_cash_out": "“{text}” is the cash-out",
+    "log_take_prize": "“{text}” is the prize",
+    "log_take_add_on_cost": "I paid “{text}”",
+    "log_take_rebuy_cost": "I paid “{text}”",
+    "log_take_bounties": "I won “{text}”",
+    "log_take_fee": "“{text}” is the fee of each entry",
+    "log_take_re_entries": "“{text}” counts re-entries",
+    "log_which_lengths": "“{text}” only grows from one end of the log to the other. Is it a "
+    "running total?",
+    "log_own_lengths": "No, each row has its own",
+    "log_running_lengths": "Yes: do without it",
+    "log_take_none": "No, none of them",
+    # Questions about rows
+    "log_row_unreadable": "Line {line}: “{text}” under “{name}” cannot be read. Lines that "
+    "cannot be counted: {lines}.",
+    "log_row_value_missing": "Line {line} lacks an amount or odds that its result needs, such as"
+    " “{name}”. Lines that cannot be counted: {lines}.",
+    "log_row_contradicts": "Line {line}: {text} under “{name}” contradicts the settlement. Lines"
+    " that cannot be counted: {lines}.",
+    "log_row_too_many_cells": "Line {line} has more cells than the header. Lines that cannot be "
+    "counted: {lines}.",
+    "log_row_two_currencies": "Line {line} has amounts in two currencies. Lines that cannot be "
+    "counted: {lines}.",
+    "log_row_no_purchase": "Line {line} is of a market where the export lacks a purchase. Lines "
+    "that cannot be counted: {lines}.",
+    "log_row_no_summary": "The summary at line {line} lacks its buy-in or its result. Those that"
+    " cannot be counted start at: {lines}.",
+    "log_which_total": "These lines equal the sum of other rows: {lines}. Are they totals or "
+    "results?",
+    "log_which_label": "These lines start with a label such as “{text}”: {lines}. Are they "
+    "results?",
+    "log_lines_skip": "Leave out {count} {count|line|lines}",
+    "log_lines_keep": "Count {count} {count|line|lines}",
+    "log_which_player": "“{text}” names several people. Whose results are these to be?",
+    "log_player": "{text}",
+    "log_all_players": "All of them are me",
+    "log_which_word": "What does “{text}” under “{name}” mean?",
+    "log_which_blank": "Some bets have nothing under “{name}”. How did they end?",
+    "log_means_won": "Won",
+    "log_means_lost": "Lost",
+    "log_means_void": "Stake returned",
+    "log_means_half_won": "Half won, or placed each way",
+    "log_means_half_lost": "Half lost",
+    "log_means_open": "Not settled, or no bet",
+    "log_means_amount": "As the amount says",
+    "log_means_back": "Back",
+    "log_means_lay": "Lay",
+    "log_means_cash": "A cash game",
+    "log_means_tournament": "A tournament",
+    "log_means_transfer": "No result: leave it out",
+    "log_means_entry": "An entry",
+    "log_means_fee": "A fee",
+    "log_means_refund": "An entry returned",
+    "log_means_prize": "A prize",
+    "log_means_bounty": "A bounty",
+    "log_means_buy": "A purchase",
+    "log_means_sell": "A sale",
+    "log_means_redeem": "A payout",
+    "log_which_twin": "On {date} the log has a result of {earlier}, and the later export a like "
+    "one of {later}. Are they one result?",
+    "log_twin_same": "Yes: keep the later",
+    "log_twin_other": "No: count both",
+    "log_twins_same": "Yes, and so are all such pairs",
+    "log_twins_other": "No, nor is any such pair",
+    # Questions about the whole log
+    "log_which_date_order": "Which day is 03/04/2025 in this log?",
+    "log_day_first": "3 April",
+    "log_month_first": "March 4",
+    "log_two_currencies": "The log is in several currencies: {text}. Fill in “{other:field}” to "
+    "add them up, or take one.",
+    "log_only_currency": "Only {text}",
+    "log_which_currency": "Some amounts are in {text}, and others name no currency. What are "
+    "those in?",
+    "log_in_currency": "{text}",
+    "log_in_another": "Another currency, called XXX here",
+    "log_needs_commission": "Betfair lists results before commission. What is your rate? Type "
+    "any other in “{other:field}”.",
+    "log_commission": "{rate:percent}",
+    "log_which_blinds": "In big blinds, these results swing unlike any real game's. Are the "
+    "stakes in the same unit as the results?",
+    "log_blinds_as_written": "Yes",
+    "log_blinds_cents": "The blinds are in cents",
+    "log_blinds_unused": "No: answer in money",
+    # Conventions, and their options
+    "log_which_decimal_mark": "Is 1.500 under “{text}” one and a half, or fifteen hundred?",
+    "log_which_same_id": "Some rows share their “{text}”. Are they one result?",
+    "log_which_yes": "What does a yes or no under “{text}” say?",
+    "log_which_odds": "How are the plain numbers under “{text}” written?",
+    "log_which_lays": "Is a bet such as “{text}” a lay?",
+    "log_which_lay_stake": "Which amount is logged as the stake of a lay?",
+    "log_which_free_bets": "Is a bet marked “{text}” a free bet?",
+    "log_which_no_payout": "How did the bets with nothing under “{text}” end?",
+    "log_which_zero": "“{text}” shows no loss. What does a 0 there mean?",
+    "log_which_zero_loss": "Some lost bets have 0 under “{text}”. What were they?",
+    "log_which_win": "Does a win under “{text}” include what you paid?",
+    "log_which_cash_outs": "A bet says “{text}”, but no column says what it paid. What of such "
+    "bets?",
+    "log_which_each_way": "What is “{text}” for an each-way bet?",
+    "log_which_commission": "What does “{text}” hold?",
+    "log_which_commission_off": "Has “{text}” been taken off the results already?",
+    "log_which_other_games": "A session says “{text}”, which may be no cash game. What of such "
+    "rows?",
+    "log_which_re_entries_named": "A tournament says “{text}”, but no column counts re-entries. "
+    "What of such rows?",
+    "log_which_no_cash_out": "Some sessions have nothing under “{text}”. What of those?",
+    "log_which_fee": "Is the fee part of “{text}”?",
+    "log_which_profit": "In some rows “{text}” is not what came back less what was paid. Which "
+    "is right?",
+    "log_which_bounties": "What does “{text}” hold?",
+    "log_which_buy_in": "Does “{text}” include the rebuys?",
+    "log_which_re_entries": "What does “{text}” hold?",
+    "log_which_add_ons": "What does “{text}” hold?",
+    "log_which_stakes": "What would 50 under “{text}” mean?",
+    "log_which_hours": "How is “{text}” written?",
+    "log_which_clock": "How long is a session from 9:00 to 1:00?",
+    "log_which_no_entry": "Some tournaments paid a prize, but the history has no buy-in for "
+    "them. What of those?",
+    "log_which_unredeemed": "Some positions were neither sold nor redeemed. How did they end?",
+    "log_which_unstated_ticket": "Some summaries pay a ticket, which is not counted as money. "
+    "What of those tournaments?",
+    "log_which_unstated_bounties": "Some summaries of knockouts do not state the bounties won. "
+    "What of those tournaments?",
+    "log_as_point": "One and a half (total {gives})",
+    "log_as_comma": "Fifteen hundred (total {gives})",
+    "log_as_one": "One result (total {gives})",
+    "log_as_separate": "Each row is its own (total {gives})",
+    "log_as_market": "How the market resolved (total {gives})",
+    "log_as_bet": "Whether I won (total {gives})",
+    "log_as_american": "American: 150 is +150 (total {gives})",
+    "log_as_decimal": "Decimal odds (total {gives})",
+    "log_as_hong_kong": "The win on a stake of 1 (total {gives})",
+    "log_as_cents": "A contract's price (total {gives})",
+    "log_as_lay": "Yes, a lay (total {gives})",
+    "log_as_back": "No, a plain bet (total {gives})",
+    "log_as_backer": "The backer's stake (total {gives})",
+    "log_as_liability": "My liability (total {gives})",
+    "log_as_free": "A free bet (total {gives})",
+    "log_as_paid": "My own money (total {gives})",
+    "log_as_lost": "Lost (total {gives})",
+    "log_as_open": "Still open (total {gives})",
+    "log_as_void": "Stake returned (total {gives})",
+    "log_as_gross": "Yes (total {gives})",
+    "log_as_net": "No, it is the profit (total {gives})",
+    "log_as_count": "Count them as logged (total {gives})",
+    "log_as_skip": "Leave them out (total {gives})",
+    "log_as_whole": "Both parts together (total {gives})",
+    "log_as_part": "Each part (total {gives})",
+    "log_as_amount": "Money (total {gives})",
+    "log_as_rate": "A rate on winnings (total {gives})",
+    "log_as_off": "Yes (total {gives})",
+    "log_as_not_off": "No (total {gives})",
+    "log_as_added": "No, it comes on top (total {gives})",
+    "log_as_included": "Yes (total {gives})",
+    "log_as_logged": "The logged profit (total {gives})",
+    "log_as_derived": "The difference (total {gives})",
+    "log_as_won": "Money won on top of the prize (total {gives})",
+    "log_as_apart": "A count, a price or part of the prize (total {gives})",
+    "log_as_entry": "No, it is one buy-in (total {gives})",
+    "log_as_all": "Yes (total {gives})",
+    "log_as_counts": "How many, at one buy-in each (total {gives})",
+    "log_as_money": "Money (total {gives})",
+    "log_as_limit": "NL50, a big blind of 0.50",
+    "log_as_big_blind": "A big blind of 50",
+    "log_as_hours": "In hours: 4.30 is 4 h 18 min",
+    "log_as_days": "In days: 0.25 is 6 hours",
+    "log_as_minutes": "In minutes",
+    "log_as_clock": "4.30 is 4 h 30 min",
+    "log_as_twelve": "4 hours",
+    "log_as_day": "16 hours",
+    # What is true of an answer
+    "log_converted": "Amounts in {others} were converted to {currency}, at the rate that you or "
+    "the log gave.",
+    "log_one_currency": "These are your results in {currency}, without the {count} in other "
+    "currencies.",
+    "log_in_chips": "PokerNow counts in chips. At a table that showed cents, 100 chips are 1.",
+    "log_unmeasured": "{count} {count|session has|sessions have} no length or no stakes, and "
+    "{count|counts|count} in the total but not in the win rate.",
+    "log_total_differs": "The log states a total of {stated}, but its rows add up to {found}. "
+    "Check for rows that are missing or left out.",
     "log_few_sessions": "From fewer than 30 sessions the deviation is only a rough estimate.",
-    "log_deviation_unlikely": "A deviation of {value} big blinds is unlike any real game's. Check "
-    "that the stakes were read rightly, and are in the same currency and unit as the results: "
-    "25/50 in cents is 0.25/0.50.",
     "log_few_tournaments": "This few tournaments seldom hold their share of big wins, so your "
     "true deviation is probably higher.",
     "log_field_assumed": "The log gives no field sizes, so the range allows for winning a "
     "tournament of {count} players. Change that in “{other:field}”.",
-    "log_no_losses": "No row shows a loss, so there is no verdict. Check that losses are logged, "
-    "and that the profit column does not hold cash-outs or prizes.",
-    "log_fee_unclear": "The loss in line {line} is the buy-in without its fee. If the profit "
-    "leaves fees out, take that column as the profit before fees. If the buy-in includes the fee, "
-    "take no column for fees.",
-    "log_re_entries_assumed": "With re-entries, the result is assumed to count every buy-in and "
-    "no fee, so each entry's fee was taken off. This is not confirmed.",
     "log_few_bets": "With fewer than 100 bets, the simulated future mostly repeats your luck so "
     "far.",
     "log_one_sided": "The future is not simulated, because the log needs both a win and a loss.",
-    "log_odds_missing": "{count} {count|bet has|bets have} no readable odds. The result counts, "
-    "and the average odds leave {count|it|them} out.",
-    "log_unit_stakes": "The log has no stakes, so every bet counts as one unit.",
-    "log_percent_stakes": "Stakes are percentages, so 1% counts as one unit of a bankroll that "
-    "never changes. Every sum here is in those units, and that bankroll is 100.",
-    "log_special_bets": "Bets marked “{text}” were settled as plain bets. Add a profit column to "
-    "count what they really paid.",
-    "log_placed_unclear": "Bets marked “Placed” were taken as still open. If it means that a horse "
-    "was placed, log them as lost or give their profit, or the yield is too high.",
-    "log_empty_payouts": "A bet with an empty payout was taken as lost. Delete any that are still"
-    " open.",
-    "log_profit_has_stake": "The odds show that “{text}” includes the stake, so the stake was "
-    "taken off.",
-    "log_payout_lacks_stake": "The odds show that “{text}” does not include the stake, so wins "
-    "were taken as profit.",
-    "log_losses_unlike_stakes": "Most losses do not equal their stakes. Check that the stake is "
-    "all that was at risk, in the same units as the profit.",
-    "log_column_unread": "The column “{text}” is not counted. If it changes your results, check "
-    "the total.",
-    "log_empty_cash_outs": "A session with an empty cash-out was taken as losing all that was "
-    "paid in.",
-    "log_several_a_row": "A row holds several tournaments, and “{text}” was taken as the price "
-    "of one. If it is their total, take no column for the number of tournaments.",
-    "log_commission_rate": "“{text}” was read as a rate, and taken off the wins that did not "
-    "include it.",
-    "log_commission_amount": "“{text}” was read as money, and taken off the results that did not"
-    " include it.",
-    "log_commission_unclear": "The odds cannot show whether the result in line {line} includes "
-    "its commission. Such results were taken as they are.",
-    "log_odds_differ": "In {count} {count|row|rows}, starting at line {line}, the win is not what "
-    "the odds and the stake give, as after a cash-out or a boost. The logged amount was counted.",
-    "log_profit_differs": "In {count} {count|row|rows}, starting at line {line}, the profit is not "
-    "what came back less what was paid in. The logged profit was counted.",
-    "log_total_differs": "The log states a total of {stated}, but its rows add up to {found}. "
-    "Check for rows that are missing or left out.",
-    "log_per_session": "The rows were taken as cash sessions. With no hands or hours, the win rate "
-    "is per session, which the calculator cannot use.",
-    "log_taken_american": "All the odds are whole numbers from 100 up, so they were read as "
-    "American: {text} is +{text}.",
-    "log_contract_prices": "“{text}” was read as the price of a contract that pays 1, as in a "
-    "prediction market.",
-    "log_wins_unlikely": "{count} bets won where their odds expect {value}. Check the odds and "
-    "their format, and that no losses are missing.",
-    "log_rows_below": "{count} {count|row|rows} under the table, from line {line}, "
-    "{count|starts|start} with a label and {count|is|are} not counted.",
-    "log_ids_repeat": "{count} {count|row repeats|rows repeat} a value of “{text}”, and all are "
-    "counted. If they are copies or the legs of one bet, keep one row of each.",
-    "log_rebuys_counted": "Each rebuy or re-entry was taken to cost “{text}” once more. If that "
-    "column holds them already, take no column for them.",
-    "log_rebuys_included": "“{text}” was taken to hold the rebuys and re-entries already.",
-    "log_fee_added": "The fee was added to the buy-in. If the buy-in holds it already, take no "
-    "column for fees.",
-    "log_fee_included": "“{text}” was taken to hold the fee already.",
-    "log_counts_as_money": "“{text}” holds only small whole numbers, and was read as money. If it "
-    "is a count or a place, change which column is taken for what.",
-    "log_money_as_counts": "“{text}” was read as a count, each costing one buy-in. If it is money, "
-    "choose that column as the cost of rebuys.",
-    "log_entries_as_field": "“{text}” was read as the size of the field. If it counts your own "
-    "entries, change which column is taken for what.",
-    "log_running_volume": "“{text}” only grows from one end of the log to the other, and all its "
-    "rows were added up. If it is a running total, give each row's own figure instead.",
-    "log_decimal_hours": "“{text}” was read as decimal hours, so 4.30 is 4 hours 18 minutes. If it "
-    "holds hours and minutes, or parts of a day, write them as 4:30.",
-    "log_other_game_named": "Line {line} says “{text}”, and was counted as a cash session. Delete "
-    "any rows of other games, or name each row's game in a column “Type”.",
-    "log_remark_unread": "Line {line} says “{text}”. Remarks are not counted: if one changes what "
-    "you paid or got back, put that in a column.",
-    "log_picks_as_stakes": "“{text}” was taken as the stake. If it holds handicaps, totals or "
-    "picks, choose another column for the stake, or none.",
-    "log_long_session": "The row in line {line} lasts {value} hours. If it is one session, check "
-    "the unit, or add am and pm to its times.",
-    "log_shares_sold": "Some of your action was sold. The profit is your own part, but buy-ins and "
-    "stakes count in full, so this is not the ROI or win rate of your play.",
-    "log_taken_decimal": "Plain numbers such as {value} were read as decimal odds. Write a "
-    "fraction in full, as 3/1, or choose the “{other:field}”.",
-    "log_flat_stakes": "The log has no stakes. Every loss is {value}, so that was taken as the "
-    "stake of every bet.",
-    "log_win_lacks_stake": "With no odds to check it by, “{text}” was taken as the profit of a "
-    "win, without the stake.",
-    "log_payout_has_stake": "With no odds to check it by, “{text}” was taken to include the stake.",
-    "log_before_commission": "Betfair lists each bet before commission, so your true result is "
-    "lower. Fill in “{other:field}” to take it off each win.",
-    "log_free_bets_paid": "Bets with a stake of zero have no yield, so what they paid is not in "
-    "the total. The first is in line {line}.",
-    "log_freerolls_paid": "Freerolls have no ROI, so their prizes are not in the total. The first "
-    "is in line {line}.",
-    "log_several_players": "The column “{text}” names {count} players, and their results are "
-    "added together. For one player's figures, delete the others' rows.",
-    "log_stakes_as_limits": "Plain stakes were read as online limits: {text} is a big blind of "
-    "{value}. If they are big blinds, choose that column as the big blind.",
-    "log_stakes_as_blinds": "The numbers under “{text}” were read as big blinds. If 50 means NL50,"
-    " choose that column as the stakes.",
-    "log_closing_margin": "The closing odds were taken as fair. A bookmaker's own still hold its "
-    "margin, often 2% to 7%, and your edge is lower by that much. Fill in “{other:field}”.",
-    "log_closing_unlike_odds": "“{text}” is too far from your odds to be closing odds, and was "
-    "not used.",
-    "log_counted_once": "{count} {count|result was|results were} in the log already, and "
-    "{count|counts|count} once. To add a like result for the same day, give its time too.",
-    "log_overlap_differs": "{count} earlier {count|row falls|rows fall} within the dates of an "
-    "added export but {count|is|are} not in it, starting at line {line}. If they were corrected "
-    "there, they now count twice: use the newer export alone.",
     # Why a row is left out
-    "row_below": "Under the table",
     "row_duplicate": "Added again later",
     "row_title": "Above the table",
     "row_header": "A repeated header, or units",
@@ -186,13 +250,12 @@ TEXTS = {
     "row_transfer": "A deposit, withdrawal or bonus",
     "row_tournament": "A tournament",
     "row_cash_game": "A cash game",
-    "row_freeroll": "A freeroll, which has no ROI",
     "row_open_bet": "Not settled yet",
     "row_no_stake": "A stake of zero",
     "row_other_currency": "In another currency",
-    "row_two_currencies": "Two currencies in one row",
-    "row_unreadable": "A value cannot be read",
-    "row_value_missing": "A value is missing",
-    "row_too_many_cells": "More cells than the header has",
-    "row_contradicts": "The amount contradicts the settlement",
+    "row_skipped": "Left out by you",
+    "row_empty": "No amounts",
+    "row_other_player": "Another player",
+    "row_unregistered": "Unregistered",
+    "row_play_money": "Play money",
 }

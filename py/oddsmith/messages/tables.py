@@ -1,10 +1,6 @@
 """Messages about any table: its size, and what in it was not used."""
 
 TEXTS = {
-    "columns_unused": "Not counted, though they hold amounts: {text}. If they change your result, "
-    "this answer is wrong.",
-    "parts_unused": "Only one sheet or list of the file was read. These look alike and are not "
-    "counted: {text}.",
     "which_sheet": "Several sheets or lists of this file look alike: {text}. Which is to be read?",
     "all_sheets": "All of them together",
     "one_sheet": "Only {text}",

@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from oddsmith.errors import InputError
 from oddsmith.reading.cells import check_stored, check_table_size
@@ -23,6 +23,11 @@ _ROWS_PER_YIELD = 1000
 _DEEPEST = 6
 _SAMPLE = 50
 _INNER_ROWS = 3  # of a list inside a row, which become columns such as `seeds.1.seed`
+
+
+class JsonRows(NamedTuple):
+    header: list[str]  # empty unless the rows are objects
+    rows: list[list[str]]
 
 
 def looks_like_json(text: str) -> bool:
@@ -44,6 +49,11 @@ def read_json(text: str) -> Any:
     except RecursionError:
         raise InputError("bad_json", line=1) from None
     return documents[0] if len(documents) == 1 else documents
+
+
+def read_json_rows(text: str, known: Callable[[list[str]], int]) -> Work[JsonRows]:
+    (_, best), *_ = (yield from find_lists(text, known)).values()
+    return (yield from tabulate(best))
 
 
 def find_lists(text: str, known: Callable[[list[str]], int]) -> Work[dict[str, tuple[int, Found]]]:
@@ -101,8 +111,7 @@ def _inside(path: str, lists: dict[str, Found]) -> bool:
     return "[]" in path and path.rpartition("[]")[0] in lists
 
 
-def tabulate(found: Found) -> Work[tuple[list[str], list[list[str]]]]:
-    """The header, which is empty unless the records are objects, and the rows."""
+def tabulate(found: Found) -> Work[JsonRows]:
     columns: dict[str, int] = {}
     rows = []
     for count, (record, parents) in enumerate(found):
@@ -118,7 +127,7 @@ def tabulate(found: Found) -> Work[tuple[list[str], list[list[str]]]]:
             yield count / len(found)
     if not any(map(any, rows)):
         raise InputError("json_without_rows")
-    return list(columns), rows
+    return JsonRows(list(columns), rows)
 
 
 def _keys(found: Found) -> list[str]:

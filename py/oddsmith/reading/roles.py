@@ -1,22 +1,16 @@
-"""Which column holds what, and the account of the columns and lines that hold nothing needed."""
+"""Which column holds what: a header proposes a role, and the column's values can refute it."""
 
-import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from oddsmith.errors import InputError
-from oddsmith.reading.account import Account, Notices
-from oddsmith.reading.names import clean_name
-from oddsmith.reading.numbers import is_number
 from oddsmith.reading.tables import Table, match_columns
 
-Test: TypeAlias = Callable[[list[str]], bool]
+Test: TypeAlias = Callable[[list[str]], object]
 """Whether a sample of a column's filled cells suits a role."""
 
 Choices: TypeAlias = Mapping[str, str | int | None]
 """For each role a header, a column's number from 1, or None for no column."""
-
-_NOTHING = re.compile(r"[^1-9]*")
 
 
 class Rule(NamedTuple):
@@ -35,7 +29,7 @@ def assign_roles(
 
     `choices` come before any rule. `header` stands in for the table's, to match other spellings.
     """
-    chosen = {role: _chosen(table, choice) for role, choice in (choices or {}).items()}
+    chosen = {role: column_of(table, choice) for role, choice in (choices or {}).items()}
     found = {role: index for role, index in chosen.items() if index is not None}
     for role, names, suits in rules:
         free = dict(enumerate(header or table.header or [""] * table.width))
@@ -57,45 +51,7 @@ def mostly(fits: Callable[[str], object]) -> Test:
     return lambda cells: 2 * sum(bool(fits(cell)) for cell in cells) >= len(cells)
 
 
-def account_for(
-    table: Table,
-    used: Collection[int],
-    account: Account,
-    notes: Notices,
-    field: str,
-    harmless: Collection[int] = (),
-) -> None:
-    """Lists the lines set aside and the columns not `used`, and warns of any that hold amounts.
-
-    `harmless` columns are known not to change the answer: a rank, a seat, an id.
-    """
-    for aside in table.aside:
-        account.skip(aside.line, aside.text, f"row_{aside.reason}")
-    unused = [i for i in range(table.width) if i not in used and table.sample(i)]
-    account.unused_columns += [table.name(index) for index in unused]
-    if amounts := [i for i in unused if i not in harmless and holds_amounts(table, i)]:
-        notes.warn("columns_unused", field, text=", ".join(map(table.name, amounts)))
-    account_for_parts(table.other_parts, account, notes, field)
-
-
-def account_for_parts(parts: dict[str, bool], account: Account, notes: Notices, field: str) -> None:
-    """Lists a file's other sheets or lists, and warns of those that look like the one read."""
-    account.unused_columns += map(clean_name, parts)
-    if alike := [name for name, is_alike in parts.items() if is_alike]:
-        notes.warn("parts_unused", field, text=", ".join(alike))
-
-
-def holds_amounts(table: Table, index: int) -> bool:
-    """Numbers that are not all zero, and do not just count the rows."""
-    cells = table.sample(index)
-    if not cells or not mostly(is_number)(cells) or all(map(_NOTHING.fullmatch, cells)):
-        return False
-    first = [row.cells[index] for row in table.rows[:20]]
-    counting = [[str(start + n) for n in range(len(first))] for start in (0, 1)]
-    return len(first) < 3 or first not in counting
-
-
-def _chosen(table: Table, choice: str | int | None) -> int | None:
+def column_of(table: Table, choice: str | int | None) -> int | None:
     header = table.header or [""] * table.width
     if choice is None or choice == "":
         return None

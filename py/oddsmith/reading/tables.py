@@ -286,7 +286,9 @@ def _find_start(lines: list[SplitLine], names: Names) -> tuple[int, bool]:
     terms = {key(term) for aliases in names.values() for term in aliases}
     matched = [_count_known(cells, terms) for cells in top]
     # A header may have a column called “2025” among many names.
-    known = [count * (count > 2 * value) for count, value in zip(matched, values, strict=True)]
+    known = [
+        count * (count > min(2 * value, 3)) for count, value in zip(matched, values, strict=True)
+    ]
     width = _usual_width(lines)
     if max(known) >= min(2, width):
         return known.index(max(known)), True

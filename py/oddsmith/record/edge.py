@@ -124,22 +124,15 @@ def _lower_bound(results: Floats, volumes: Floats) -> float:
         spread = shift * (1 + skew * shift / 6 + (skew * shift) ** 2 / 108)
         return float(first + math.sqrt(second) * spread)
 
-    widest = centre - float((results / volumes).min())
+    paid = volumes > 0  # a free bet or a freeroll has a result and no volume
+    unpaid = float(np.abs(results[~paid]).sum() / volumes[paid].min())
+    widest = centre - float((results[paid] / volumes[paid]).min()) + unpaid
     return centre - boundary(lambda drop: quantile(drop) >= 0, 0.0, max(widest, 0.0))
 
 
 def verdict(results: Floats, interval: Interval | None) -> Verdict:
     """A log without a loss has more likely left its losses out than found a sure thing."""
     return interval.verdict if interval and results.min() < 0 else "unclear"
-
-
-def lacks_losses(results: Floats, interval: Interval | None) -> bool:
-    """A few wins in a row are no cause for doubt, unless they would decide the verdict.
-
-    A result of 0 may be how the log writes a loss.
-    """
-    decides = interval is not None and interval.low > 0
-    return bool(results.min() == 0 or (results.min() > 0 and (len(results) >= 8 or decides)))
 
 
 def matching_sample(mean: float, std_dev: float, interval: Interval, most: float) -> float:

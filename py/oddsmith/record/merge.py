@@ -1,97 +1,109 @@
 """Joins a log with what was added to it, so that no result counts twice.
 
-Two results from different sources are one if they have the same id, or the same day and amounts.
-The later is kept. Within one file, results that repeat all count.
+A typed result is always new, and so is a row that repeats within one file. A later export
+replaces what is surely the same, and the user is asked about what is only alike.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable
+from itertools import islice
 
-from oddsmith.work import Work
+from oddsmith.record.result import DAY, Result
+from oddsmith.work import Work, each
 
-DAY = 86_400
+Pair = tuple[Result, Result]
+"""An earlier result, and a later one."""
+
 _SHORT_ID = 6  # a shorter one may just number the rows of its file
-_RESULTS_PER_YIELD = 500
+_MOST_COMPARED = 300
 
 
-class Result(NamedTuple):
-    id: str
-    owner: Hashable  # the site and player, within which an id is unique
-    time: float | None  # in seconds; midnight where only the day is known
-    amounts: tuple[float, ...]
-    typed: bool  # added by itself, not as part of a file
+def twins(earlier: list[Result], export: list[Result]) -> Work[tuple[list[Pair], list[Pair]]]:
+    """The pairs that are surely one result, and those that may be. None is in two pairs."""
+    taken: set[int] = set()
+
+    def pair(key: Callable[[Result], Hashable], fits: Callable[..., bool]) -> Work[list[Pair]]:
+        waiting: dict[Hashable, list[Result]] = {}
+        free = [old for old in reversed(earlier) if id(old) not in taken]
+        yield from each(lambda old: waiting.setdefault(key(old), []).append(old), free)
+        waiting.pop(None, None)
+
+        def match(new: Result) -> Pair | None:
+            others = [] if id(new) in taken else waiting.get(key(new), [])
+            for back, old in enumerate(islice(reversed(others), _MOST_COMPARED), 1):
+                if fits(old, new):
+                    taken.update((id(old), id(new)))
+                    return others.pop(-back), new
+            return None
+
+        return list(filter(None, (yield from each(match, export if waiting else []))))
+
+    sure = yield from pair(_id, lambda old, new: _agree(old, new, "venue", "cost"))
+    sure += yield from pair(lambda r: r.time and (r.time, _amounts(r)), _is_same)
+    sure += yield from pair(lambda r: r.time and (r.time // DAY, _amounts(r)), _is_same)
+    near = yield from pair(_id, lambda old, new: _agree(old, new, "venue"))
+    near += yield from pair(lambda r: (_day(r), _amounts(r)), _is_near)
+    near += yield from pair(lambda r: (_day(r), r.game), _is_near)
+    return sure, near
 
 
-class Merged(NamedTuple):
-    """Both count through all the sources' results, from 0."""
-
-    replaced: set[int]
-    # Within the dates of a later file that repeats their neighbours, but not them. That file
-    # may hold them corrected.
-    strays: list[int]
-
-
-def merge(sources: Iterable[Iterable[Result]]) -> Work[Merged]:
-    results: list[Result] = []
-    earlier: dict[Hashable, list[int]] = {}
-    replaced: set[int] = set()
-    strays: set[int] = set()
-    for source in sources:
-        start, replaced_before = len(results), len(replaced)
-        for result in source:
-            twin = _twin(result, results, earlier, replaced)
-            replaced.update([] if twin is None else [twin])
-            results.append(result)
-            if result.typed:
-                _index(results, len(results) - 1, earlier)
-            if len(results) % _RESULTS_PER_YIELD == 0:
-                yield 0
-        if results[start:] and not results[start].typed:
-            for number in reversed(range(start, len(results))):
-                _index(results, number, earlier)
-                if number % _RESULTS_PER_YIELD == 0:
-                    yield 0
-            times = [result.time for result in results[start:] if result.time]
-            if times and len(replaced) > replaced_before:
-                first, last = min(times), max(times)
-                strays |= {n for n in range(start) if first < (results[n].time or 0) < last}
-    return Merged(replaced, sorted(strays - replaced))
-
-
-def time_order(times: Sequence[float | None]) -> list[int]:
+def in_time_order(results: list[Result], times: Iterable[float | None]) -> list[Result]:
     """A result without a date stays beside the one before it."""
+    times = list(times)
     last = next(filter(None, times), 0.0)
     filled = [last := time or last for time in times]
-    return sorted(range(len(filled)), key=filled.__getitem__)
+    return [results[index] for index in sorted(range(len(filled)), key=filled.__getitem__)]
 
 
-def _keys(result: Result) -> list[Hashable]:
-    """The surest first."""
-    sums = tuple(round(amount, 2) for amount in result.amounts)
-    named = [(result.id, result.owner)] if len(result.id) >= _SHORT_ID else []
-    return [*named, (result.time, sums), (result.time and result.time // DAY, sums, "day")]
+def _id(result: Result) -> str | None:
+    return result.id if len(result.id or "") >= _SHORT_ID else None
 
 
-def _index(results: list[Result], number: int, earlier: dict[Hashable, list[int]]) -> None:
-    for key in _keys(results[number]):
-        earlier.setdefault(key, []).append(number)
+def _day(result: Result) -> float | None:
+    return result.time and result.time // DAY
 
 
-def _twin(
-    result: Result, results: list[Result], earlier: dict[Hashable, list[int]], replaced: set[int]
-) -> int | None:
-    for key in _keys(result):
-        numbers = earlier.get(key, [])
-        while numbers and numbers[-1] in replaced:
-            numbers.pop()
-        if numbers and _same(result, results[numbers[-1]]):
-            return numbers[-1]
-    return None
+def _amounts(result: Result) -> Hashable:
+    return result.game, round(result.profit, 2), round(result.cost or 0, 2)
 
 
-def _same(new: Result, old: Result) -> bool:
-    if min(len(new.id), len(old.id)) >= _SHORT_ID:
-        return new.id == old.id
-    # A time of day tells two like results apart.
-    new_timed, old_timed = (bool(each.time and each.time % DAY) for each in (new, old))
-    return new.time == old.time or not (new_timed and (old_timed or new.typed))
+def _agree(old: Result, new: Result, *names: str) -> bool:
+    """Wherever both say."""
+    for name in names:
+        one, other = getattr(old, name), getattr(new, name)
+        if one and other and one != other:
+            same = (
+                one.lower() == other.lower() if isinstance(one, str) else _close(one, other, 0.005)
+            )
+            if not same:
+                return False
+    return True
+
+
+def _close(one: float | None, other: float | None, share: float) -> bool:
+    return one is not None and other is not None and abs(one - other) <= share * abs(other)
+
+
+def _can_be_one(old: Result, new: Result) -> bool:
+    """Two IDs, two times of day or two currencies tell like results apart."""
+    if _id(old) and _id(new) and old.id != new.id:
+        return False
+    one, other = old.time or 0, new.time or 0
+    timed = one % DAY and other % DAY
+    return not (timed and abs(one - other) >= 60) and _agree(old, new, "currency")
+
+
+def _is_same(old: Result, new: Result) -> bool:
+    details = ("venue", "odds", "big_blind", "hands", "hours")
+    return _can_be_one(old, new) and _agree(old, new, *details)
+
+
+def _is_near(old: Result, new: Result) -> bool:
+    """The amounts were rounded or corrected, or a name is spelled otherwise."""
+    if not _can_be_one(old, new):
+        return False
+    if new.game == "cash":
+        length = _close(old.hands, new.hands, 0) or _close(old.hours, new.hours, 0)
+        return length or abs(old.profit - new.profit) <= max(1, 0.05 * abs(new.profit))
+    return _close(old.cost, new.cost, 0.1) and (
+        not old.odds or _close(old.odds, new.odds or old.odds, 0.03)
+    )

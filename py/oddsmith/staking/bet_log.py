@@ -1,6 +1,7 @@
 """A bettor's own record, and what the closing odds say about it."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +15,8 @@ from oddsmith.record.edge import (
     skewed_interval,
     student_interval,
 )
-from oddsmith.staking.settlement import REFUNDS, SETTLEMENTS, SettledBet
+from oddsmith.record.result import Result
+from oddsmith.staking.settlement import REFUNDS, SETTLEMENTS
 from oddsmith.work import Work
 
 _STEADY_BETS = 100
@@ -36,9 +38,9 @@ class ClosingLine:
     bets: int
     mean: float  # of odds ÷ closing odds − 1
     interval: Interval | None  # None from one bet
-    edge: float  # the same, less the closing odds' margin and the commission
+    edge: float | None  # the same, less the commission and the margin, once that is known
     edge_interval: Interval | None
-    margin: float | None  # in the closing odds; None if not known, and then taken as 0
+    margin: float | None  # in the closing odds
     beaten: float  # the share of bets that were placed above the closing odds
 
 
@@ -47,9 +49,10 @@ class BetLog:
     """Only `settlements` counts the pushes and voids."""
 
     profits: Floats
-    stakes: Floats
+    stakes: Floats  # 0 for a free bet
     odds: Floats
     record: BetRecord
+    paid_record: BetRecord  # without the free bets, whose winnings show no edge
     closing: ClosingLine | None
     settlements: dict[str, dict[str, float]]
 
@@ -57,33 +60,49 @@ class BetLog:
     def is_short(self) -> bool:
         return len(self.profits) < _STEADY_BETS
 
-    @property
-    def unpriced(self) -> int:
-        return int(np.isnan(self.odds).sum())
 
-
-def bet_log(bets: list[SettledBet], commission: float, margin: float | None) -> Work[BetLog]:
-    """`commission` comes off each win. `margin` is the bookmaker's, in the closing odds."""
+def bet_log(bets: list[Result], commission: float, margin: float | None) -> Work[BetLog]:
+    """`margin` is the bookmaker's, in the closing odds."""
+    if commission:
+        _take_commission(bets, commission)
+    numbers: dict[str | None, int] = {name: number for number, name in enumerate(SETTLEMENTS)}
     kinds, profits, stakes, odds, closing = yield from as_columns(
-        lambda bet: (SETTLEMENTS.index(bet.settlement), *bet[1:]), bets
+        lambda bet: (numbers.get(bet.settlement), bet.profit, bet.cost, bet.odds, bet.closing_odds),
+        bets,
     )
-    profits = np.where(profits > 0, profits * (1 - commission), profits)
     settlements = {
         name: {"bets": int(its.sum()), "staked": total(stakes[its]), "profit": total(profits[its])}
         for number, name in enumerate(SETTLEMENTS)
         if (its := kinds == number).any()
     }
     decided = ~np.isin(kinds, [SETTLEMENTS.index(name) for name in REFUNDS])
-    if not decided.any():
-        raise InputError("log_only_refunds", "columns")
+    paid = decided & (stakes > 0)
+    if not paid.any():
+        raise InputError("log_only_refunds", "text")
     figures = profits[decided], stakes[decided], odds[decided]
     line = closing_line(odds[decided], closing[decided], margin, commission)
-    return BetLog(*figures, bet_record(*figures), line, settlements)
+    record = paid_record = bet_record(*figures)
+    if (paid != decided).any():
+        paid_record = bet_record(profits[paid], stakes[paid], odds[paid])
+    return BetLog(*figures, record, paid_record, line, settlements)
+
+
+def _take_commission(bets: list[Result], rate: float) -> None:
+    """An exchange takes it from the net winnings of a market. Elsewhere each win pays it."""
+    markets = defaultdict(list)
+    for bet in bets:
+        markets[bet.market or id(bet)].append(bet)
+    for market in markets.values():
+        if (net := sum(bet.profit for bet in market)) > 0:
+            wins = [bet for bet in market if bet.profit > 0]
+            kept = 1 - rate * net / sum(bet.profit for bet in wins)
+            for bet in wins:
+                bet.profit *= kept
 
 
 def bet_record(profits: Floats, stakes: Floats, odds: Floats) -> BetRecord:
     """`stakes` are what was at risk. `odds` are decimal, and NaN where they are not known."""
-    priced = ~np.isnan(odds)
+    priced = ~np.isnan(odds) & (stakes > 0)
     # What each bet could have won. Without a price, at least its stake.
     wins = np.maximum(profits, stakes * np.where(priced, odds - 1, 1))
     losses = np.minimum(profits, -stakes)
@@ -113,7 +132,8 @@ def closing_line(
     odds, closing = odds[known], closing[known]
     edges = (1 + (odds - 1) * (1 - commission)) / (closing * (1 + (margin or 0))) - 1
     beaten = float((odds > closing).mean())
-    return ClosingLine(len(odds), *_mean(odds / closing - 1), *_mean(edges), margin, beaten)
+    edge, ends = (None, None) if margin is None else _mean(edges)
+    return ClosingLine(len(odds), *_mean(odds / closing - 1), edge, ends, margin, beaten)
 
 
 def _mean(values: Floats) -> tuple[float, Interval | None]:

@@ -1,28 +1,13 @@
 """How a bet settles, and what an amount that came of it shows."""
 
 import math
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 SETTLEMENTS = ("won", "half_won", "cashed_out", "half_lost", "lost", "push", "void")
 REFUNDS = ("push", "void")
 # The share of the win, or with a minus sign of the stake, that each settlement pays.
 SHARES = {"won": 1, "half_won": 0.5, "push": 0, "void": 0, "half_lost": -0.5, "lost": -1}
 _LEAST_OF_A_WIN = 0.85  # commission or tax takes up to a tenth or so
-
-
-class SettledBet(NamedTuple):
-    settlement: str
-    profit: float
-    stake: float  # what was at risk: for a lay, the liability
-    odds: float  # decimal, for a lay those of the equal back bet; NaN if not known
-    closing: float = math.nan  # the same, when the market closed
-
-    @property
-    def amounts(self) -> tuple[float, ...]:
-        return self.profit, self.stake
-
-    def converted(self, rate: float) -> Self:
-        return self._replace(profit=self.profit * rate, stake=self.stake * rate)
 
 
 def odds_against(odds: float) -> float:
@@ -40,6 +25,11 @@ class Wager(NamedTuple):
         """NaN where the odds do not tell it, as for a cash-out."""
         share = SHARES.get(settlement, math.nan)
         return share * self.stake * (self.odds - 1 if share > 0 else 1)
+
+    def each_way_profit(self, settlement: str, terms: float) -> float:
+        """Half the stake is on a place, at this share of the odds. A place alone is half won."""
+        win, place = self.odds - 1, (self.odds - 1) * terms
+        return self.stake / 2 * {"won": win + place, "half_won": place - 1, "lost": -2}[settlement]
 
     def is_win(self, amount: float, within: float = 0.02) -> bool:
         """Whether it is the profit of a whole win."""
@@ -65,14 +55,7 @@ class Wager(NamedTuple):
             return "half_won" if profit > 0 else "half_lost"
         return "won" if share > _LEAST_OF_A_WIN else "lost" if share < -0.98 else "cashed_out"
 
-    def meant_profit(self, settlement: str, amount: float) -> float:
-        """A loss may be logged without its sign, and any bet with what a whole win would pay."""
-        share, whole_win = SHARES[settlement], self.is_win(amount, within=0.005)
-        if share < 0 and (whole_win or amount == -share * self.stake):
-            return share * self.stake
-        return amount / 2 if share == 0.5 and whole_win else amount
-
 
 def contradicts(settlement: str, profit: float) -> bool:
-    share = SHARES[settlement]
+    share = SHARES.get(settlement, profit)  # a cash-out may be anything
     return (profit > 0, profit < 0) != (share > 0, share < 0)

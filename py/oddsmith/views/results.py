@@ -3,39 +3,26 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import asdict
-from datetime import date
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from oddsmith.bankroll.sessions import CashLog, CashRecord, TournamentLog, TournamentRecord
-from oddsmith.reading.logs.log import Log
-from oddsmith.reading.logs.sheet import Rows
-from oddsmith.reading.logs.times import UNIX_EPOCH
 from oddsmith.reading.names import clean_name
 from oddsmith.record.curve import Floats, curve, total
 from oddsmith.record.edge import Interval, matching_sample, volume_to_tell
-from oddsmith.record.merge import DAY
+from oddsmith.record.result import DAY, Result
 from oddsmith.staking.bet_log import BetLog, closing_line_is_surer
 from oddsmith.staking.resampling import Future
 from oddsmith.staking.settlement import REFUNDS
 from oddsmith.work import Work
 
 View: TypeAlias = dict[str, Any]
+Rows: TypeAlias = list[Result]
 
 _MOST_GROUPS = 60
 _MOST_CARRIED_BETS = 1_000_000
 _ODDS_BANDS = (1, 1.5, 2, 3, 5, 10)
-
-
-def columns(log: Log) -> View:
-    """For the control that maps columns to roles."""
-    table = log.sheets[0].table
-    return {
-        "roles": list(log.kind.roles),
-        "headers": [clean_name(name)[:60] for name in table.header or [""] * table.width],
-        "first_row": [clean_name(cell)[:24] for cell in table.rows[0].cells[: table.width]],
-    }
 
 
 def history(
@@ -53,8 +40,8 @@ def history(
     keys: dict[str, Callable[[], Sequence[Hashable]]] = {
         "month": lambda: _months(times) if dated else [],
         **{name: values.round(4).tolist for name, values in levels.items()},
-        "category": lambda: [row["category"] for row in rows],
-        "venue": lambda: [row["venue"] for row in rows],
+        "category": lambda: [row.category or "" for row in rows],
+        "venue": lambda: [row.venue or "" for row in rows],
     }
     breakdowns = {}
     for name, key in keys.items():
@@ -74,12 +61,9 @@ def _odds_bands(odds: Floats) -> Floats:
 
 def _months(times: Floats) -> list[int]:
     """The start of each one's month in Unix seconds, or 0 without a date."""
-    days = np.nan_to_num(times // DAY).astype(np.int64).tolist()
-    starts = {
-        day: date.fromordinal(day).replace(day=1).toordinal() * DAY - UNIX_EPOCH if day > 0 else 0
-        for day in set(days)
-    }
-    return [starts[day] for day in days]
+    months = np.nan_to_num(times).astype(np.int64).astype("datetime64[s]").astype("datetime64[M]")
+    starts: list[int] = months.astype("datetime64[s]").astype(np.int64).tolist()
+    return starts
 
 
 def _time_axis(times: Floats) -> Floats:
@@ -88,7 +72,7 @@ def _time_axis(times: Floats) -> Floats:
     moments, first, counts = np.unique(filled, return_index=True, return_counts=True)
     room = np.minimum(np.diff(moments, append=math.inf), DAY - moments % DAY)
     places = np.arange(len(filled)) - np.repeat(first, counts)
-    spread: Floats = filled + places * np.repeat(room / counts, counts) - UNIX_EPOCH
+    spread: Floats = filled + places * np.repeat(room / counts, counts)
     return spread
 
 
@@ -111,7 +95,7 @@ def _groups(
             "count": int(count),
             "profit": float(profit),
             "volume": float(volume),
-            "rate": float(result / volume),
+            "rate": float(result / volume) if volume else None,
         }
         for key, (count, profit, result, volume) in rows
     ]
@@ -182,11 +166,11 @@ def _count(sample: float, interval: Interval) -> str:
     return str(max(1, math.floor(sample + 1e-6) if unclear else math.ceil(sample - 1e-6)))
 
 
-def cash(rows: Rows, log: CashLog, big_blind: float | None) -> Work[View]:
+def cash(rows: Rows, log: CashLog, big_blind: float | None, others: int) -> Work[View]:
     record, profits, blinds, volumes = log.record, log.profits, log.blinds, log.volumes
     period = 100 if log.per == "hands" else 1
     levels = {"big_blind": blinds} if big_blind else {}
-    shown = yield from history(rows, profits, profits / blinds, volumes, levels)
+    shown = yield from history(rows, profits, log.results, volumes, levels)
     for group in (group for groups in shown["breakdowns"].values() for group in groups):
         group["volume"] *= period
     needed = volume_to_tell(record.win_rate, record.std_dev) if record.std_dev else None
@@ -194,6 +178,7 @@ def cash(rows: Rows, log: CashLog, big_blind: float | None) -> Work[View]:
     carries = log.per != "session" and profits.min() < 0
     carries &= log.in_blinds or log.per == "hour"
     return shown | {
+        "other_game": others,
         "played": total(volumes * period),
         "needed": needed * period if needed and needed > record.volume else None,
         "drawdown_bb": shown["curve"]["drawdown"] / big_blind if big_blind and one_stake else None,
@@ -201,10 +186,11 @@ def cash(rows: Rows, log: CashLog, big_blind: float | None) -> Work[View]:
     }
 
 
-def tournaments(rows: Rows, log: TournamentLog) -> Work[View]:
+def tournaments(rows: Rows, log: TournamentLog, others: int) -> Work[View]:
     levels = {"buy_in": log.buy_ins.round(2)}
     shown = yield from history(rows, log.profits, log.profits, log.costs, levels)
     return shown | {
+        "other_game": others,
         "played": log.played,
         "drawdown_buy_ins": shown["curve"]["drawdown"] / log.record.buy_in,
         "carry": _carried_tournaments(log.record, log.entrants) if log.profits.min() < 0 else None,
@@ -213,14 +199,14 @@ def tournaments(rows: Rows, log: TournamentLog) -> Work[View]:
 
 def bets(rows: Rows, log: BetLog, futures: dict[str, Future], ruin_at: float | None) -> Work[View]:
     record, closing, profits = log.record, log.closing, log.profits
-    rows = [row for row in rows if row.value.settlement not in REFUNDS]
+    rows = [row for row in rows if row.settlement not in REFUNDS]
     shown = yield from history(rows, profits, profits, log.stakes, {"odds": _odds_bands(log.odds)})
     needed = volume_to_tell(record.edge, record.std_dev) if record.std_dev else None
     by_line = closing_line_is_surer(record, len(rows), closing)
-    carry = None
+    carry, paid = None, log.paid_record
     if record.weighted_odds and profits.min() < 0:
-        estimate = record.edge, record.interval, record.effective_bets
-        if closing and closing.edge_interval and by_line:
+        estimate = paid.edge, paid.interval, paid.effective_bets
+        if closing and closing.edge is not None and closing.edge_interval and by_line:
             estimate = closing.edge, closing.edge_interval, _MOST_CARRIED_BETS
         carry = _carried_bet(record.weighted_odds, *estimate)
     return shown | {
@@ -230,5 +216,7 @@ def bets(rows: Rows, log: BetLog, futures: dict[str, Future], ruin_at: float | N
         "odds_bands": _ODDS_BANDS,
         "closing": closing and asdict(closing),
         "carry": carry,
+        "free_bets": int((log.stakes == 0).sum()),
+        "paid_yield": paid.edge,
         "carried_by": "closing_line" if by_line else "results",
     }

@@ -70,5 +70,8 @@ def main() -> None:
     (OUT / "whole.pack").write_bytes(pack(library))
     write_gzipped("pyodide.wasm", (IN / "pyodide.asm.wasm").read_bytes())
     write_gzipped("numpy.pack", pack(wheel("numpy")))
-    write_gzipped("encodings.pack", pack(wheel("chardet")))
+    # chardet looks up codecs that nothing else needs.
+    codecs = compiled("python_stdlib.zip", re.compile("(?!encodings/)"), STDLIB)
+    codecs = {name: code for name, code in codecs.items() if name not in library}
+    write_gzipped("encodings.pack", pack(wheel("chardet") | codecs))
     write_gzipped("workbooks.pack", pack(wheel("openpyxl") | wheel("et_xmlfile")))

@@ -9,27 +9,75 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from support.logs import bets, poker, refusal, warned
+from oddsmith import api
+from support.logs import bets, left_out, poker, profits, refusal
 
 JANUARY = "Date,Stakes,Hands,Profit\n2025-01-03,NL50,900,40\n2025-01-20,NL25,500,-10\n"
 
 
-def test_a_newer_export_and_typed_sessions_count_once_each():
+TYPED = {"date": "2025-02-09", "stakes": "NL50", "hands": 1000, "profit": "-3"}
+
+
+def test_a_newer_export_replaces_what_it_repeats_and_a_typed_result_is_always_new():
     newer = "Дата;Лимит;Руки;Профит\n20.01.2025;NL25;500;-10\n02.02.2025;NL50;600;7"
-    typed = {"date": "2025-02-09", "stakes": "NL50", "hands": 1000, "profit": "-3"}
     file = {"base64": base64.b64encode(newer.encode("cp1251")).decode()}
-    reply = poker(JANUARY, added=[file, typed, typed, newer])
-    assert (reply["profit"], reply["rows_used"], reply["cash"]["sample"]) == (34, 4, 30)
-    assert reply["left_out"][0]["lines"] == [3]
-    assert "log_counted_once" in warned(reply)
-    assert poker("", added=[typed])["profit"] == -3
-    assert refusal(poker, JANUARY, added=["a,b\n1,2"]) == ("added", "log_needs_profit")
+    reply = poker(JANUARY, added=[file, TYPED, TYPED, newer])
+    assert (reply["profit"], reply["rows_used"], reply["cash"]["sample"]) == (31, 5, 40)
+    assert left_out(reply) == {"row_duplicate": [3]}
+    assert poker("", added=[TYPED])["profit"] == -3
+    assert refusal(poker, JANUARY, added=["a,b\nc,d"]) == ("added", "log_needs_profit")
 
 
-def test_like_results_of_one_day_all_count_and_a_time_tells_a_typed_one_apart():
+def test_like_results_of_one_day_all_count():
     day = "Date,Buy-in,Prize\n" + "2025-01-03,11,0\n" * 2
+    bust = {"date": "2025-01-03", "buy_in": "10+1"}
     assert poker(day, added=[day + "2025-01-03,11,0"])["profit"] == -33
-    assert poker(day, added=[{"date": "2025-01-03 21:00", "buy_in": "10+1"}])["profit"] == -33
+    assert poker(day, added=[bust, bust])["profit"] == -44
+    assert poker(day, added=[bust, bust, day + "2025-01-03,11,0"])["profit"] == -44
+
+
+def test_a_near_match_is_asked_about():
+    newer = JANUARY.replace("-10", "-12") + "2025-02-01,NL50,100,1"
+    assert profits(poker, JANUARY, added=[newer]) == [19, 29]
+    exported = "Date,Stakes,Hands,Profit\n2025-02-09,NL50,990,-3.01"
+    assert profits(poker, JANUARY, added=[TYPED, exported]) == [23.99, 26.99]
+
+
+def test_additions_follow_the_logs_date_order_and_odds():
+    typed = {"date": "02/01/2025", "odds": "150", "stake": 10, "status": "won"}
+    reply = bets("Date,Odds,Stake,Result\n01/25/2025,-110,11,L", added=[typed])
+    assert reply["view"]["curve"]["profit"] == [0, -11, 4]
+
+
+@pytest.mark.parametrize("change", [{"profit": "abc"}, {"date": "soon"}, {"stakes": "high"}])
+def test_a_typed_value_that_cannot_be_read_is_refused(change):
+    assert refusal(poker, JANUARY, added=[TYPED | change]) == ("added", "log_typed_unreadable")
+
+
+@pytest.mark.parametrize("stakes", ["0.5", "50"])
+def test_typed_stakes_are_the_big_blind_as_in_the_calculators(stakes):
+    assert poker("", added=[TYPED | {"stakes": stakes}])["cash"]["big_blind"] == float(stakes)
+
+
+def test_rows_that_were_read_once_give_the_same_answer_and_keep_their_keys():
+    def read(text):
+        return api.call("logs.read", {"log": "poker", "text": text})["rows"]
+
+    kept, later = read(JANUARY), read(JANUARY + "2025-01-01,NL50,100,1")
+    assert kept["key"] == later["key"][1:]
+    assert poker("", added=[{"rows": kept}])["cash"] == poker(JANUARY)["cash"]
+    without = {"rows": kept, "removed": kept["key"][:1]}
+    assert poker("", added=[without])["profit"] == -10
+    # What was removed stays out when a later export has it again.
+    assert poker("", added=[without, {"rows": later}])["profit"] == -9
+    for damage in ({"profit": [1]}, {"profit": ["1", 2]}, {"game": ["bet"] * 2}):
+        assert refusal(poker, "", added=[{"rows": kept | damage}]) == ("added", "log_bad_rows")
+
+
+def test_closing_odds_on_another_line_are_not_compared():
+    header = "Line,Odds,Closing line,Closing odds,Stake,Result"
+    reply = bets(f"{header}|3.5,2.2,3.5,2,10,W|3.5,2.2,2.5,1.8,10,L")
+    assert (reply["closing_line"]["bets"], reply["closing_line"]["mean"]) == (1, approx(0.1))
 
 
 def test_a_bet_is_known_by_its_id_and_the_newer_row_wins():
@@ -38,11 +86,6 @@ def test_a_bet_is_known_by_its_id_and_the_newer_row_wins():
     new = log.format("900003,2025-01-03,2,10,lost", "won")
     reply = bets(old, added=[new])
     assert (reply["profit"], reply["bets"]) == (-10, 3)
-
-
-def test_a_corrected_row_without_an_id_earns_a_warning():
-    newer = JANUARY.replace("-10", "-12") + "2025-02-01,NL50,100,1"
-    assert "log_overlap_differs" in warned(poker(JANUARY, added=[newer]))
 
 
 def test_the_curve_has_dates_and_the_log_its_breakdowns():
@@ -73,18 +116,20 @@ def test_closing_line_value_is_the_mean_with_students_interval():
     ends = stats.ttest_1samp(values, 0).confidence_interval()
     reply = bets(text)
     mean = sum(values) / 200
-    expected = {"bets": 200, "mean": mean, "low": ends.low, "high": ends.high, "edge": mean}
+    expected = {"bets": 200, "mean": mean, "low": ends.low, "high": ends.high, "edge": None}
     assert reply["closing_line"] == approx(expected)
-    assert "log_closing_margin" in warned(reply)
-    assert float(reply["view"]["carry"]["edge"]) == approx(100 * mean, abs=1e-3)
+    assert reply["view"]["carried_by"] == "results"
+    assert bets(text, closing_margin=0)["view"]["carried_by"] == "closing_line"
     with_margin = bets(text, closing_margin="4%")
     assert with_margin["closing_line"]["edge"] == approx((1 + mean) / 1.04 - 1)
-    assert "log_closing_margin" not in warned(with_margin)
 
 
 def test_results_are_carried_where_the_closing_line_is_thin_or_refuted():
-    assert bets(closing_log(6, 0.03)[0])["view"]["carried_by"] == "results"
-    assert bets(closing_log(400, 0.03, win_every=4)[0])["view"]["carried_by"] == "results"
+    assert bets(closing_log(6, 0.03)[0], closing_margin=0)["view"]["carried_by"] == "results"
+    assert (
+        bets(closing_log(400, 0.03, win_every=4)[0], closing_margin=0)["view"]["carried_by"]
+        == "results"
+    )
 
 
 def test_a_lays_closing_odds_are_turned_round_and_a_handicap_is_no_price():

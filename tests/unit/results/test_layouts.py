@@ -1,4 +1,4 @@
-"""One known log, written in many layouts. Each gives the truth, a refusal or a pointed warning."""
+"""One known log, written in many layouts. Each gives the truth, or asks with it on offer."""
 
 import csv
 import io
@@ -8,8 +8,8 @@ import random
 import pytest
 from pytest import approx
 
-from oddsmith import InputError
-from support.logs import bets, poker
+from support.asking import outcomes
+from support.logs import as_call, bets, poker, warned
 
 # Odds, stake, share won or lost. By hand: 75 - 40 + 18 - 25 + 0 + 15 - 10 + 8.
 BETS = [(2.5, 50, 1), (1.8, 40, -1), (1.9, 20, 1), (3, 25, -1), (2, 30, 0), (4, 10, 0.5)]
@@ -36,6 +36,11 @@ SESSIONS += [(200, 0, 0, 2), (100, 50, 245.5, 4)]
 # Buy-in, fee, re-entries, prize, bounties. By hand: -11 + 56 - 28 - 55 + 39 - 11.
 ENTRIES = [(10, 1, 0, 0, 0), (20, 2, 1, 80, 20), (10, 1, 2, 0, 5), (50, 5, 0, 0, 0)]
 ENTRIES += [(10, 1, 0, 50, 0), (10, 1, 0, 0, 0)]
+# Each of these may cost one question. A layout without them is right at once.
+DOUBTFUL = "Got there|Not lost|Nearly won|Stake back|Partial win|Partial loss|Verdict|Delta"
+DOUBTFUL += "|Came back|Mult|Punt|Sat with|Extra|Added|Left with|Fee|Rake|Рейк|Juice|Got|Heads"
+DOUBTFUL = DOUBTFUL.split("|")
+SMALL_SAMPLE = {"log_few_bets", "log_few_sessions", "log_few_tournaments", "log_field_assumed"}
 
 
 def bet_columns(rng):
@@ -46,13 +51,14 @@ def bet_columns(rng):
         "Result|Status|W/L/P|Результат|Esito|Verdict": said,
         "Profit|P/L|P&L (EUR)|Прибыль|Lucro|Delta": profits,
         "Payout|Return|Выплата|Came back": [p + b[1] for p, b in zip(profits, BETS, strict=True)],
-        "To win|Win|Potential": [round(s * (o - 1), 2) for o, s, _ in BETS],
     }
+    to_win = {"To win|Win|Potential": [round(s * (o - 1), 2) for o, s, _ in BETS]}
     american = [f"{100 * (o - 1) if o >= 2 else -100 / (o - 1):+.4f}" for o, _, _ in BETS]
     return profits, {
         "Odds|Price|Кэф|Quota|Decimal_Odds|Mult": rng.choice([[b[0] for b in BETS], american]),
         "Stake|Risk|Wager|Сумма|Einsatz|Stake_EUR|Punt": [b[1] for b in BETS],
         **dict(rng.sample(list(outcomes.items()), rng.randint(1, 3))),
+        **(to_win if rng.random() < 0.3 else {}),
     }
 
 
@@ -97,7 +103,7 @@ def written(rng, profits, named):
     header, *rows = zip(*columns, strict=True)
     if rng.random() < 0.15:
         records = [{"entry": dict(zip(header, row, strict=True))} for row in rows]
-        return header, json.dumps({"sizes": [1, 2] * 9, "data": {"rows": records}})
+        return json.dumps({"sizes": [1, 2] * 9, "data": {"rows": records}})
     delimiter = rng.choice(",;\t")
     if delimiter == ";":
         rows = [[cell.replace(".", ",") for cell in row] for row in rows]
@@ -105,7 +111,7 @@ def written(rng, profits, named):
     totals = rng.choice([[], [[rng.choice(["Totals", "Итого:", "Grand total"]), sum(profits)]]])
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows([*titles, header, *rows, *totals])
-    return header, text.getvalue()
+    return text.getvalue()
 
 
 @pytest.mark.slow
@@ -113,24 +119,12 @@ def written(rng, profits, named):
     ("tool", "columns", "truth"),
     [(bets, bet_columns, 41), (poker, session_columns, 35.5), (poker, tournament_columns, -10)],
 )
-def test_any_layout_gives_the_truth_a_refusal_or_names_what_it_left_out(tool, columns, truth):
-    right = 0
-    for seed in range(150):
+def test_any_layout_gives_the_truth_or_asks_with_the_truth_among_its_choices(tool, columns, truth):
+    for seed in range(60):
         rng = random.Random(seed)
-        header, text = written(rng, *columns(rng))
-        try:
-            reply = tool(text)
-        except InputError:
-            continue
-        if reply["profit"] == approx(truth, abs=0.02):
-            right += 1
-            continue
-        warnings = {warning["code"]: warning["values"] for warning in reply["warnings"]}
-        named = " ".join(
-            warnings.get(c, {}).get("text", "") for c in ("columns_unused", "log_column_unread")
-        )
-        unknown = {"Extra", "Added", "Juice", "Extra bullets", "Heads", "KO", "Punt", "Got"} & set(
-            header
-        )
-        assert "log_rows_unread" in warnings or any(name in named for name in unknown), text
-    assert right > 50
+        text = written(rng, *columns(rng))
+        steps = sum(word in text for word in DOUBTFUL)
+        replies = outcomes(*as_call(tool, text), steps=steps)
+        reply = next((r for r, _ in replies if r["profit"] == approx(truth, abs=0.02)), None)
+        assert reply, text
+        assert warned(reply) <= SMALL_SAMPLE, text

@@ -1,7 +1,7 @@
 """The traps of real logs, one at a time."""
 
 import json
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given, settings
@@ -31,7 +31,7 @@ from support.logs import bets, poker, refusal, warned
 )
 def test_one_moment_written_in_many_ways(cell):
     assert set(filter(None, read_moment(cell))) == {
-        datetime(2025, 3, 14).toordinal() * 86_400 + 18 * 3600
+        datetime(2025, 3, 14, 18, tzinfo=UTC).timestamp()
     }
 
 
@@ -48,7 +48,7 @@ def test_one_length_written_in_many_ways(cell):
         ("half_won", ["Half-Won", "HALF_WIN", "win/void", "1/2 выигрыш", "Выигрыш 50%"]),
         ("half_lost", ["lost half", "HL", "½ loss", "половина проигрыша"]),
         ("void", ["Refunded", "cancelled", "Возврат"]),
-        ("open", ["PLACED", "Не рассчитана", "в игре"]),
+        ("open", ["Pending", "Не рассчитана", "в игре"]),
         (None, ["2:1", "П1", "Winamax"]),
     ],
 )
@@ -57,24 +57,6 @@ def test_settlements(settlement, cells):
 
 
 # Columns
-
-UNKNOWN = "When,Lvl,Vol,Delta\n2025-01-01,NL50,1000,50\n2025-01-02,NL50,500,-20"
-
-
-def test_columns_can_be_chosen_by_header_or_number_and_switched_off():
-    assert refusal(poker, UNKNOWN) == ("columns", "log_needs_profit")
-    reply = poker(UNKNOWN, columns={"profit": "delta", "hands": 3, "stakes": "Lvl"})
-    assert (reply["cash"]["win_rate"], reply["columns"]["profit"]) == (approx(60 / 15), 4)
-    assert (
-        poker("Stakes,Hands,Net\nNL50,100,5", columns={"stakes": None})["cash"]["unit"] == "money"
-    )
-    assert refusal(poker, UNKNOWN, columns={"profit": 9}) == ("columns", "log_no_such_column")
-    assert refusal(poker, UNKNOWN, columns={"luck": 1}) == ("columns", "log_no_such_role")
-
-
-def test_the_page_gets_the_headers_of_a_table_that_gives_no_answer():
-    reply = poker(UNKNOWN, preview=True)
-    assert (reply["problem"]["code"], reply["view"]["headers"][3]) == ("log_needs_profit", "Delta")
 
 
 def test_a_table_without_a_header_can_be_mapped_by_number():
@@ -90,19 +72,6 @@ def test_a_percentage_is_not_taken_for_the_profit():
 # Rows
 
 
-def test_every_row_is_used_or_listed_with_its_reason():
-    rows = ["NL50,100,5"] * 4 + ["NL50,100,#REF!", "NL50,,5", "high,100,5", "NL50,100,5,25"]
-    reply = poker("\n".join(["Stakes,Hands,Profit", *rows]))
-    assert [(group["reason"], group["role"], group["lines"]) for group in reply["left_out"]] == [
-        ("row_unreadable", "profit", [6]),
-        ("row_value_missing", "hands", [7]),
-        ("row_unreadable", "stakes", [8]),
-        ("row_too_many_cells", None, [9]),
-    ]
-    assert reply["rows_used"] == 4
-    assert "log_rows_unread" in warned(reply)
-
-
 def test_a_row_that_equals_the_sum_of_the_others_by_chance_is_kept():
     assert poker("Hands,Profit,Note\n100,5,a\n200,7,b\n500,12,")["rows_used"] == 3
 
@@ -116,47 +85,12 @@ def dated(*dates, **fields):
     return reply["view"]["curve"]["profit"][1:], warned(reply)
 
 
-def test_day_and_month_are_never_guessed_in_silence():
-    dates = "01/02/2025", "05/02/2025", "02/03/2025"
-    curve, warnings = dated(*dates)
-    assert (curve, "log_taken_day_first" in warnings) == ([1, 11, 111], True)
-    assert dated(*dates, date_order="month_first")[0] == [1, 101, 111]
-    assert not any("taken" in code for code in dated("01/02/2025", "22/02/2025")[1])
-
-
 def test_one_date_that_has_a_single_reading_settles_the_column():
     assert dated("02/01/2025", "01/03/2025", "01/25/2025")[0] == [10, 110, 111]
 
 
 def test_a_newest_first_log_is_reversed_within_a_day_too():
     assert dated("2025-01-02", "2025-01-01", "2025-01-01")[0] == [100, 110, 111]
-
-
-def test_a_row_with_a_bad_date_still_counts():
-    curve, warnings = dated("2025-01-01", "yesterday", "2025-01-03")
-    assert (curve, "log_dates_unread" in warnings) == ([1, 11, 111], True)
-
-
-# Currencies
-
-MIXED = "Stake,Profit\n$10,$9\n$10,-$10\n€20,€30"
-
-
-def test_mixed_currencies_are_never_added_up_in_silence():
-    reply = bets(MIXED)
-    assert (reply["profit"], "log_mixed_currencies" in warned(reply)) == (-1, True)
-    assert bets(MIXED, currency="eur")["profit"] == 30
-    assert bets(MIXED, rates={"EUR": 1.5})["profit"] == 44
-    assert bets(MIXED, rates="$ 2")["currency"] == "EUR"
-    assert bets(MIXED, rates="USD 90; EUR 100", currency="RUB")["profit"] == 2910
-    assert refusal(bets, MIXED, rates="USD 90; EUR 100") == ("currency", "log_currency_needed")
-    assert refusal(bets, MIXED, currency="GBP") == ("currency", "log_no_such_currency")
-    assert refusal(bets, MIXED, rates="lots") == ("rates", "log_bad_rates")
-
-
-def test_a_row_in_two_currencies_is_left_out():
-    [group] = bets("Stake,Profit\n$10,$9\n$10,€9")["left_out"]
-    assert (group["reason"], group["lines"]) == ("row_two_currencies", [3])
 
 
 # Poker
@@ -171,7 +105,7 @@ def test_results_in_big_blinds_are_not_divided_again():
 
 def test_a_log_without_stakes_is_in_money_until_given_a_big_blind():
     text = "Hands,Profit\n200,30\n200,-10"
-    assert (poker(text)["cash"]["unit"], "log_no_stakes" in warned(poker(text))) == ("money", True)
+    assert poker(text)["cash"]["unit"] == "money"
     assert poker(text, big_blind=0.5)["cash"]["win_rate"] == 10
 
 
@@ -194,15 +128,12 @@ def test_a_sessions_length(text):
     [
         "Buy-in,Prize\n$10+$1,33\n$10+$1,",
         "Buy-in,Fee,Prize\n10+1,1,33\n10+1,1,0",
-        "Buy-in,Re-entry,Prize\n10,10,0\n20,,60",
-        "Buy-in,Re-entry,Add-on,Prize\n10,0,0,0\n10,10,10,75\n10,0,0,0",
         "Buy-in,Re-entry,Prize\n10,yes,0\n20,no,60",
         "Buy-in,Rebuys,Add-on,Prize\n10,2,1,0\n10,0,1,90",
         "Buy-in,Result\n11,33\n11,0",
         "Buy-in,Result\n-11,22\n-11,-11",
         "Турнир;Бай-ин;Часы;Профит\nА;11;3;22\nБ;11;1;-11",
         "Buy-in,Entries,Winnings\n5.5,1,0\n5.5,3,33",
-        "Buy-in,Entries,Add-on,Prize\n10,950,2,0\n10,410,,33",
     ],
 )
 def test_a_tournaments_cost_and_return(text):
@@ -224,7 +155,7 @@ def test_a_verdict_needs_evidence():
     assert verdict("100,-50\n100,20\n" * 50) == "losing"
     assert poker("Buy-in,Prize\n" + "11,0\n" * 60)["verdict"] == "unclear"
     assert poker("Buy-in,Prize\n" + "11,0\n" * 60, entrants=9)["verdict"] == "losing"
-    assert bets("Odds,Result\n" + "1.05,won\n" * 30)["verdict"] == "unclear"
+    assert bets("Odds,Stake,Result\n" + "1.05,1,won\n" * 30)["verdict"] == "unclear"
 
 
 # Bets
@@ -239,7 +170,6 @@ def test_a_verdict_needs_evidence():
         "Odds,Stake,Result\n2.5,10,15\n1.5,10,-10",
         "Odds,Stake,Result\n2.5,10,25\n1.5,10,0",
         "Odds,Units,P/L\n2.5,10u,+15u\n1.5,10 units,-10u",
-        "Odds,Stake,Return\n2.5,10,25\n1.5,10,",
         "Odds,Stake,Status,Return\n2.5,10,won,25\n1.5,10,lost,15",
         "Odds,Stake,Status,Winnings\n2.5,10,won,15\n1.5,10,lost,0",
         "Odds,Stake,Status,Profit\n2.5,10,won,25\n1.5,10,lost,0",
@@ -251,21 +181,11 @@ def test_a_win_and_a_loss_written_in_many_ways(text):
     assert (reply["profit"], reply["staked"], reply["average_odds"]) == (5, 20, 2)
 
 
-def test_a_placed_horse_is_settled_and_a_placed_bet_is_not():
-    reply = bets("Odds,Stake,Result,Returns\n5/1,10,Placed,10.5\n2/1,10,Placed,\n2/1,10,Lost,0")
-    assert (reply["profit"], reply["left_out"][0]["lines"]) == (-9.5, [3])
-
-
-def test_a_column_that_contradicts_the_losses_gives_no_answer():
-    text = "Stake,Status,Profit\n" + "10,won,9\n10,lost,0\n" * 3
-    assert refusal(bets, text) == ("columns", "log_contradicts")
-
-
 def test_the_simulation_is_seeded_and_has_limits():
     text = "Odds,Stake,Result\n2.5,10,won\n1.5,13,lost\n3,7,lost"
     assert bets(text)["future"] == bets(text)["future"] != bets(text, seed=2)["future"]
     assert refusal(bets, text, bets=100_000, paths=30_000) == ("paths", "log_too_many_draws")
-    assert bets("Odds,Result\n2,won")["future"] is None
+    assert bets("Odds,Stake,Result\n2,1,won")["future"] is None
 
 
 # Any log
@@ -345,5 +265,5 @@ def test_any_table_is_refused_or_has_every_row_accounted_for(tool, data):
         reply = bets(text) if tool.startswith("staking") else poker(text)
     except InputError:
         return
-    assert reply["rows_used"] + sum(len(group["lines"]) for group in reply["left_out"]) == len(rows)
+    assert reply["rows_used"] + reply["sources"]["text"]["unused_count"] == len(rows)
     assert "beyond_range" not in warned(reply)

@@ -15,22 +15,26 @@ import pytest
 from pytest import approx
 
 from sitebuild.tools import ROOT
+from support.logs import left_out
 from support.views import call_with_view
 
 SAMPLES = Path(__file__).parent / "samples"
 BET_LOGS = {"pikkit", "betfair", "bets_en", "bets_ru"}
+# What the user replies to the question that each of these asks.
+SAID = {
+    "sharkscope": {"currency": "USD"},
+    "betfair": {"commission": 0},
+    "tournaments_en": {"spec": {"text": {"conventions": {"fee": "added"}}}},
+}
 
 
 def answer(name, content=None, **fields):
     content = content or (SAMPLES / f"{name}.csv").read_bytes()
     request = {"text": {"base64": base64.b64encode(content).decode()}, **fields}
+    request = SAID.get(name, {}) | request
     if name in BET_LOGS:
         return call_with_view("staking.results", {"bets": 10, "paths": 20, **request})
     return call_with_view("bankroll.results", request)
-
-
-def left_out(reply):
-    return {group["reason"]: group["lines"] for group in reply["left_out"]}
 
 
 def spread(results, volumes):
@@ -46,9 +50,9 @@ def test_sharkscope_results_are_before_the_rake_and_newest_first():
     assert reply["tournaments"]["roi"] == approx(50.5 / 66)
     assert reply["tournaments"]["average_roi"] == approx(sum(in_buy_ins) / 6)
     assert reply["tournaments"]["std_dev"] == approx(spread(in_buy_ins, [1] * 6))
-    assert reply["view"]["curve"]["profit"] == approx([0, -5.5, 71.9, 49.9, 38.9, 61.5, 50.5])
+    assert reply["view"]["curve"]["profit"] == approx([0, -5.5, 71.9, 49.9, 49.9, 38.9, 61.5, 50.5])
     assert (reply["currency"], reply["max_drawdown"]) == ("USD", 33)
-    assert left_out(reply) == {"row_freeroll": [5], "row_other_currency": [6]}
+    assert left_out(reply) == {"row_other_currency": [6]}
     assert answer("sharkscope", rates="EUR 1,1")["profit"] == 50.5 - 11
 
 
@@ -135,7 +139,7 @@ def test_a_russian_payout_includes_the_stake():
 
 
 @pytest.mark.parametrize(
-    ("tool", "name"), [("bankroll.results", "sessions_ru"), ("staking.results", "betfair")]
+    ("tool", "name"), [("bankroll.results", "sessions_ru"), ("staking.results", "pikkit")]
 )
 def test_the_command_takes_a_file(tool, name):
     command = [sys.executable, "-m", "oddsmith", tool, "--text", f"@{SAMPLES / name}.csv"]
@@ -231,7 +235,7 @@ VARIANTS = {
 
 def figures(reply):
     """All but what names lines and columns, which a variant moves."""
-    kept = {key: reply[key] for key in reply.keys() - {"columns", "left_out", "view", "sources"}}
+    kept = {key: reply[key] for key in reply.keys() - {"columns", "view", "sources"}}
     return kept | {"curve": reply["view"]["curve"]["profit"], "roles": set(reply["columns"])}
 
 

@@ -5,28 +5,26 @@ from functools import partial
 from oddsmith.api import _logs as logs
 from oddsmith.api.bankroll._readers import stakes
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import choice, whole
+from oddsmith.api.readers import whole
 from oddsmith.api.request import optional
 from oddsmith.api.tools import Reply, Tool
+from oddsmith.bankroll import sessions
 from oddsmith.bankroll.sessions import USUAL_FIELD, cash_log, tournament_log
-from oddsmith.reading.logs.cells import BIG_BLINDS
-from oddsmith.reading.logs.log import Log
-from oddsmith.reading.logs.poker import POKER, choose_game, read_cash, read_tournaments
-from oddsmith.reading.logs.sheet import Rows
+from oddsmith.errors import InputError, Question
+from oddsmith.reading.logs.poker import PokerSheet
+from oddsmith.reading.spec import convention
 from oddsmith.record.curve import total
+from oddsmith.record.result import BIG_BLINDS
 from oddsmith.views import results as views
-from oddsmith.work import Stages, Work
+from oddsmith.work import Work, stage, uncounted
 
 
 class PokerLogRequest(logs.LogRequest):
-    added = logs.added_field(POKER.roles)
-    columns = logs.columns_field(POKER.roles)
-    game: str | None = optional(choice("cash", "tournament"), "Else the commoner in the log")
-    per: str | None = optional(
-        choice("hands", "hour", "session"),
-        "Cash: per 100 hands, hour or session; else by the hands or hours that the log has",
-    )
-    big_blind: float | None = optional(stakes(), "Cash: for rows that state no stakes")
+    added = logs.added_field(PokerSheet.roles)
+    columns = logs.columns_field(PokerSheet.roles)
+    game: str | None = logs.GAME
+    per: str | None = logs.PER
+    big_blind: float | None = optional(stakes(), logs.BIG_BLIND)
     entrants: int | None = optional(
         whole(at_least=2, at_most=1_000_000),
         f"Tournaments: usual field size, for the interval; else the log's, or {USUAL_FIELD}",
@@ -34,24 +32,40 @@ class PokerLogRequest(logs.LogRequest):
 
 
 def answer(request: PokerLogRequest, notes: Notes) -> Work[Reply]:
-    return logs.answer_from(POKER, request, partial(_figures, request, notes), notes)
-
-
-def _figures(request: PokerLogRequest, notes: Notes, log: Log) -> Work[Reply]:
-    stages = Stages(2)
-    game, parts = yield from stages.run(choose_game(log, request.game))
+    log = yield from stage(logs.read_log("poker", request, notes), 0, 0.95)
+    cash = sum(result.game == "cash" for result in log.results)
+    game = request.game or ("cash" if 2 * cash >= len(log.results) else "tournament")
+    others = [result for result in log.results if result.game != game]
+    if others and len(others) == len(log.results):
+        raise InputError("log_other_game_only", "game")
+    log.leave_out(others, "row_tournament" if game == "cash" else "row_cash_game")
+    logs.settle_currency(log, request, notes)
     figures = _cash if game == "cash" else _tournaments
-    reply = yield from stages.run(figures(log, parts, request, notes))
+    reply = yield from uncounted(figures(log, len(others), request, notes), 1)
     return {"game": game, "cash": None, "tournaments": None} | reply
 
 
-def _cash(log: Log, parts: list[Rows], request: PokerLogRequest, notes: Notes) -> Work[Reply]:
-    rows, per, in_blinds = yield from read_cash(log, parts, request.per, request.big_blind)
-    cash = yield from cash_log([row.value for row in rows], per, in_blinds)
+def _cash(log: logs.Log, others: int, request: PokerLogRequest, notes: Notes) -> Work[Reply]:
+    rows = log.results
+    per = request.per or sessions.best_measure(rows)
+    if not any(sessions.volume(row, per) for row in rows):
+        raise InputError("log_no_hands" if per == "hands" else "log_no_hours", "per")
+    blinds = convention(notes.spec("text"), "blinds", "as_written", "cents", "unused")
+    for row in rows if blinds == "cents" else ():
+        row.big_blind = row.big_blind and row.big_blind / 100
+    in_blinds = blinds != "unused" and sessions.knows_stakes(rows, per)
+    cash = yield from cash_log(rows, per, in_blinds)
+    if (deviation := cash.unlikely_deviation) and not blinds:
+        options = ("as_written", *["cents"] * (deviation < 100), "unused")
+        choices = [
+            notes.offer(f"log_blinds_{option}", "text", {"conventions": {"blinds": option}})
+            for option in options
+        ]
+        raise Question("log_which_blinds", choices, "text", None, str(cash.most_played))
     if cash.is_short:
         notes.warn("log_few_sessions")
-    if cash.unlikely_deviation:
-        notes.warn("log_deviation_unlikely", value=round(cash.unlikely_deviation, 1))
+    if unmeasured := int((cash.volumes == 0).sum()):
+        notes.warn("log_unmeasured", count=unmeasured)
     big_blind = cash.most_played if in_blinds and log.currency != BIG_BLINDS else None
     return logs.history(log, cash.profits, cash.record.interval, notes) | {
         "cash": {
@@ -62,16 +76,15 @@ def _cash(log: Log, parts: list[Rows], request: PokerLogRequest, notes: Notes) -
             "sample": cash.record.volume,
             "big_blind": big_blind,
         },
-        "rows_used": len(rows),
-        "view": partial(views.cash, rows, cash, big_blind),
+        "view": partial(views.cash, rows, cash, big_blind, others),
     }
 
 
-def _tournaments(
-    log: Log, parts: list[Rows], request: PokerLogRequest, notes: Notes
-) -> Work[Reply]:
-    rows = yield from read_tournaments(log, parts)
-    played = yield from tournament_log([row.value for row in rows], request.entrants)
+def _tournaments(log: logs.Log, others: int, request: PokerLogRequest, notes: Notes) -> Work[Reply]:
+    rows = log.results
+    if not any(row.cost for row in rows):
+        raise InputError("log_only_freerolls", "text", profit=sum(row.profit for row in rows))
+    played = yield from tournament_log(rows, request.entrants)
     if not played.entrants:
         notes.warn("log_field_assumed", count=USUAL_FIELD, other="entrants")
     if played.is_short:
@@ -90,8 +103,7 @@ def _tournaments(
             "in_the_money": played.in_the_money,
             "entrants": played.entrants,
         },
-        "rows_used": len(rows),
-        "view": partial(views.tournaments, rows, played),
+        "view": partial(views.tournaments, rows, played, others),
     }
 
 
@@ -109,7 +121,7 @@ TOOL = Tool(
         "cash.sample": "Hundreds of hands, or hours: `sample` for `bankroll.risk`",
         "cash.big_blind": "The stake most played; null if not known",
         "tournaments": "Null for cash",
-        "tournaments.roi": "All profit over all cost",
+        "tournaments.roi": "All profit, with freerolls' prizes, over all cost",
         "tournaments.average_roi": "Mean result of an entry, in its own buy-ins",
         "tournaments.std_dev": "Standard deviation of an entry, in buy-ins; null from one row",
         "tournaments.mixed_std_dev": "The same in average buy-ins, for a player who keeps to this "

@@ -9,10 +9,9 @@ from oddsmith.api.readers import money, share, whole
 from oddsmith.api.request import optional
 from oddsmith.api.staking._bet import ODDS_FORMAT
 from oddsmith.api.tools import Reply, Tool
-from oddsmith.errors import InputError
+from oddsmith.errors import InputError, Question, offer
 from oddsmith.numerics.rng import DEFAULT_SEED, Rng
-from oddsmith.reading.logs.bets import BETS, read_bets
-from oddsmith.reading.logs.log import Log
+from oddsmith.reading.logs.bets import BetSheet
 from oddsmith.record.curve import total
 from oddsmith.staking.bet_log import ClosingLine, bet_log
 from oddsmith.staking.resampling import MOST_DRAWS, USUAL_PATHS, futures, usual_paths
@@ -20,13 +19,16 @@ from oddsmith.staking.settlement import SETTLEMENTS
 from oddsmith.views import results as views
 from oddsmith.work import Stages, Work
 
+_COMMISSIONS = (0.02, 0.05, 0.06, 0.065, 0)
+
 
 class BetLogRequest(logs.LogRequest):
-    added = logs.added_field(BETS.roles)
-    columns = logs.columns_field(BETS.roles)
+    added = logs.added_field(BetSheet.roles)
+    columns = logs.columns_field(BetSheet.roles)
     odds_format: str = ODDS_FORMAT
     commission: float | None = optional(
-        share(at_least=0, below=1), "Share to take off each win, if the log is before commission"
+        share(at_least=0, below=1),
+        "Share to take off each win, or off an exchange market's net win",
     )
     closing_margin: float | None = optional(
         share(at_least=0, below=1), "Bookmaker's margin in the closing odds; 0 if de-vigged"
@@ -46,23 +48,19 @@ def answer(request: BetLogRequest, notes: Notes) -> Work[Reply]:
     paths = request.paths or usual_paths(request.bets)
     if paths * request.bets > MOST_DRAWS:
         raise InputError("log_too_many_draws", "paths", limit=MOST_DRAWS)
-    return logs.answer_from(BETS, request, partial(_figures, request, paths, notes), notes)
-
-
-def _figures(request: BetLogRequest, paths: int, notes: Notes, log: Log) -> Work[Reply]:
     stages = Stages(3)
-    rows = yield from stages.run(read_bets(log, request.odds_format))
-    if request.commission is not None:
-        log.warnings.pop("log_before_commission", None)
-    summing = bet_log([row.value for row in rows], request.commission or 0, request.closing_margin)
-    bets = yield from stages.run(summing)
+    log = yield from stages.run(logs.read_log("bets", request, notes))
+    logs.settle_currency(log, request, notes)
+    rows = log.results
+    if request.commission is None and any(row.market and row.profit > 0 for row in rows):
+        choices = [
+            offer("log_commission", {"commission": rate}, rate=rate) for rate in _COMMISSIONS
+        ]
+        raise Question("log_needs_commission", choices, "commission", None, "", other="commission")
+    bets = yield from stages.run(bet_log(rows, request.commission or 0, request.closing_margin))
     profits, record, closing = bets.profits, bets.record, bets.closing
     if bets.is_short:
         notes.warn("log_few_bets")
-    if bets.unpriced:
-        notes.warn("log_odds_missing", count=bets.unpriced)
-    if closing and request.closing_margin is None:
-        notes.warn("log_closing_margin", "closing_margin", other="closing_margin")
     ruin_at = request.bankroll and request.bankroll * request.ruin_loss
     runs = yield from stages.run(futures(profits, request.bets, paths, ruin_at, Rng(request.seed)))
     if not runs:
@@ -78,7 +76,6 @@ def _figures(request: BetLogRequest, paths: int, notes: Notes, log: Log) -> Work
         "closing_line": closing and _closing_line(closing),
         "settlements": bets.settlements,
         "future": {"bets": request.bets, "paths": paths, **outcomes} if runs else None,
-        "rows_used": len(rows),
         "view": partial(views.bets, rows, bets, runs, ruin_at),
     }
 
@@ -96,12 +93,12 @@ TOOL = Tool(
         "yield": "All profit over all that was at risk, without pushes and voids",
         "bets": "Settled bets, without pushes and voids",
         "sample": "Bets of one size that would be as good a sample",
-        "staked": "All that was at risk in them; for a lay, its liability",
+        "staked": "All that was at risk in them; for a lay its liability, for a free bet nothing",
         "average_odds": "Mean decimal odds, a lay as the equal back bet; null without odds",
         "weighted_odds": "The same, weighted by stake",
         "closing_line": "Null without closing odds. `bets` that have them; the `mean` of odds ÷ "
         "closing odds − 1 and its 95% interval, `low` and `high`; the `edge` that is left after "
-        "`closing_margin` and `commission`",
+        "`closing_margin` and `commission`, null until the margin is given",
         "settlements": f"`bets`, `staked` and `profit` for any of {', '.join(SETTLEMENTS)}",
         "future": "`bets`, `paths` and two runs; null unless the log has a win and a loss",
         "future.resampled": "From the log's bets: `median`, `p05` and `p95` of the profit, "

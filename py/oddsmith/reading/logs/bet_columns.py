@@ -1,118 +1,153 @@
-"""The columns of a home-made bet log."""
+"""Proposes how a bet log is read: the roles of its columns, and what their values leave open."""
 
-from oddsmith.reading.logs import holds
-from oddsmith.reading.logs.cells import is_price, says_open, settlement_of, sizes
-from oddsmith.reading.logs.columns import SHARED_RULES, column_named, map_columns, rule
-from oddsmith.reading.numbers import is_number
-from oddsmith.reading.roles import Choices, mostly
-from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary import key, vocabularies
+from collections.abc import Mapping
+from typing import Any
 
-HEADERS = vocabularies("logs")["log headers"]
-SIDES = vocabularies("logs")["sides"]
+from oddsmith.reading.logs import columns as col
+from oddsmith.reading.logs.cells import SIDES, TICKS, settlement_of
+from oddsmith.reading.logs.columns import DATES, Rule, is_named, numbers
+from oddsmith.reading.logs.prices import is_price, notations
+from oddsmith.reading.logs.sheet import Sheet
+from oddsmith.reading.numbers import is_number, simple_fraction
+from oddsmith.reading.roles import mostly
 
-
-def _one_sign(values: list[float]) -> bool:
-    """Stakes may all be written as money going out, but only results are of both signs."""
-    return 10 * min(sum(n < 0 for n in values), sum(n > 0 for n in values)) <= len(values)
-
-
-_ROWS = 500
 _STATUS = "status result winnings change"
-_RULES = (
-    rule("date", "settled date placed start time", holds.DATES),
-    rule("odds", "odds", holds.PRICES),
-    # A line is also a handicap or a total.
-    rule("odds", "line", holds.numbers(lambda ns: min(map(abs, ns)) >= 100 and min(ns) < 0)),
-    rule("closing_odds", "closing_odds", holds.PRICES),
-    rule("stake", "stake", holds.numbers(_one_sign)),
-    # Beside a “Result”, a “Status” may only say open or closed.
-    rule("status", _STATUS, holds.settlements("won", "lost")),
-    rule("status", _STATUS, mostly(settlement_of)),
-    rule("status", _STATUS, lambda cells: set(cells) <= {"+", "=", "1", "0", "-1", "1.0", "0.0"}),
-    rule("status", f"{_STATUS} selection", lambda cells: set(cells) in ({"В", "П"}, {"+"})),
-    # “Исход” is more often what was bet on, such as “1” or “Победа хозяев”.
-    rule("status", "selection", holds.WINS_AND_LOSSES),
-    rule("profit", "profit", holds.AMOUNTS),
-    rule("profit", "result selection winnings payout change", holds.SIGNED),
-    rule("to_win", "to_win", holds.numbers(lambda values: min(values) > 0)),
-    rule("payout", "payout winnings", holds.UNSIGNED),
-    rule("payout", "result", holds.RETURNS),
-    rule("commission", "commission", mostly(is_number)),
-    rule("side", "back_or_lay", mostly(SIDES.meaning)),
-    *SHARED_RULES,
-)
+_CODES = {"+", "=", "1", "0", "-1", "1.0", "0.0", "-1.0", "0.5", "В", "П"}
+_PRICES = mostly(is_price)
+_POINTS = numbers(lambda values: all(v % 0.5 == 0 and abs(v) < 100 for v in values))
+# “Bet” is also what was bet on: a total of 44.5, a handicap of -7, or side 1 or 2.
+_NO_PICKS = numbers(lambda vs: min(vs) >= 0 and set(vs) != {1, 2} and all(v % 1 != 0.5 for v in vs))
 
 
-def _is_markets_outcome(table: Table, status: int) -> bool:
-    """Where a bet is on yes or no, a result of “no” is the market's and may well be a win."""
-    side = column_named(table, "pick")
-    return side is not None and all(
-        cell.lower() in ("yes", "no") for cell in table.sample(side)[:1] + table.sample(status)[:1]
+def _few_words(cells: list[str]) -> object:
+    return len(set(cells)) <= 8 and col.WORDS(cells)
+
+
+def _settles(cells: list[str]) -> object:
+    known = mostly(settlement_of)(cells) or _few_words(cells)
+    return known and {"won", "lost"} & set(map(settlement_of, cells))
+
+
+class BetColumns(Sheet):
+    money_roles = ("stake", "profit", "loss", "payout", "to_win")
+    rules = (
+        Rule("date", "settled date placed start time", DATES),
+        Rule("price", "price", numbers(lambda values: min(values) >= 0 and 0 < max(values) < 1)),
+        Rule("odds", "odds price", _PRICES),
+        # A line is also a handicap or a total.
+        Rule("odds", "line", numbers(lambda vs: min(map(abs, vs)) >= 100 and min(vs) < 0)),
+        Rule("line", "line", col.AMOUNTS),
+        Rule("closing_odds", "closing_odds", _PRICES),
+        Rule("closing_line", "closing_line", _POINTS),
+        Rule("closing_odds", "closing_line", _PRICES),
+        # Stakes may all be written as money going out, but only results are of both signs.
+        Rule("stake", "stake", numbers(lambda values: min(values) >= 0 or max(values) <= 0)),
+        Rule("stake", "bet", _NO_PICKS),
+        Rule("stake", "percent_stake", mostly(lambda cell: is_number(cell) and cell[0] != "-")),
+        Rule("quantity", "quantity", col.UNSIGNED),
+        Rule("status", _STATUS, _settles),
+        Rule("status", _STATUS, lambda cells: set(cells) <= _CODES),
+        # “Исход” is more often what was bet on, such as “1” or “Победа хозяев”.
+        Rule("status", "selection", lambda cells: _settles(cells) or set(cells) == {"В", "П"}),
+        # Beside a “Result”, a “Status” may only say open or closed.
+        Rule("is_settled", "status is_settled", lambda cells: len(set(cells)) <= 8),
+        Rule("profit", "profit", col.AMOUNTS),
+        Rule("profit", "result selection winnings payout change amount", col.SIGNED),
+        Rule("to_win", "to_win", numbers(lambda values: min(values) > 0)),
+        Rule("payout", "payout winnings cash_out", col.UNSIGNED),
+        Rule("payout", "result", col.RETURNS),
+        Rule("commission", "commission", mostly(is_number)),
+        Rule("side", "back_or_lay", mostly(SIDES.meaning)),
+        Rule("side", "side", lambda cells: "lay" in map(SIDES.meaning, set(cells) - {"L", "l"})),
+        Rule("liability", "liability", col.AMOUNTS),
+        Rule("pick", "pick", lambda cells: all(map(TICKS.meaning, cells))),
+        Rule("place_terms", "place_terms", mostly(simple_fraction)),
+        Rule("player", "bettor", bool),
+        *col.SHARED_RULES,
     )
+    roles = (*dict.fromkeys(rule.role for rule in rules), "game", "market")
+
+    def prepare(self, options: Mapping[str, Any]) -> None:
+        self.has_losses = min(self.values("profit"), default=0) < 0
+        if not (self.typed or self.tracker):
+            self._complete_columns()
+            self._ask_for_outcome()
+        self.priced = "price" if self.has("price") and not self.has("odds") else "odds"
+        self.notations = notations(self.name(self.priced), self.sample(self.priced))
+        if self.priced == "price" or (self.has("quantity") and "cents" in self.notations):
+            self.notations = ["cents"]
+        elif stated := self.spec.get("odds_format") or options.get("odds_format"):
+            self.notations = [stated]
+        self.odds_mark = (
+            self.table.mark(self.columns[self.priced]) if self.has(self.priced) else None
+        )
+        self.signs_of = _signs_of_settlements(said := self.distinct("status"))
+        self.marks_losses = any((self.signs_of.get(w) or settlement_of(w)) == "lost" for w in said)
+        self.writes_zeros = 0 in self.values("payout")
+        self.usual_payout = "" if is_named(self.name("payout"), "winnings") else "gross"
+        contracts = self.has("quantity") and self.notations == ["cents"]
+        self.flat_stake = (
+            None if self.has("stake") or self.typed or contracts else self._flat_stake()
+        )
+
+    def _complete_columns(self) -> None:
+        if not self.has("status", "profit") and "" in self.distinct("to_win"):
+            self.move("to_win", "payout")  # it is filled in only for the bets that won
+        if self.has("payout") or self.has_losses:
+            self.columns.pop("loss", None)  # they are counted already
+        # A payout on every bet is what it stood to pay, so a word must say how it ended.
+        possible = (
+            self.has("payout") and "" not in self.distinct("payout") and all(self.values("payout"))
+        )
+        if not self.has("profit") and (possible or not self.has("payout")):
+            self.take("status", "result", _few_words)
+            if not any(map(settlement_of, self.distinct("is_settled"))):
+                self.move("is_settled", "status")
+
+    def _ask_for_outcome(self) -> None:
+        if self.has("profit", "payout") or (
+            self.has("status") and self.has("odds", "price", "to_win")
+        ):
+            return
+        if self.has("status"):
+            choices = self.offer_columns("odds", _PRICES)
+            raise self.ask("log_which_odds_column", choices, "log_needs_outcome")
+        choices = self.offer_columns("status", _settles) or self.offer_columns("status", _few_words)
+        choices += self.offer_columns("profit", col.SIGNED) + self.offer_columns(
+            "payout", col.UNSIGNED
+        )
+        raise self.ask("log_which_outcome", choices, "log_needs_outcome")
+
+    def _flat_stake(self) -> float:
+        """The stake of every bet, where the log has no column for it."""
+        losses = {-value for value in col.sizes(list(self.distinct("profit"))) if value < 0}
+        if len(losses) == 1 and self.has("odds", "price"):
+            return losses.pop()  # the wins are checked against it
+        if self.conventions.get("stakes") == "unit":
+            return 1
+        choices = self.offer_columns("stake", col.AMOUNTS)
+        if losses <= {1} and not self.has("payout", "to_win"):
+            choices.append(self.offer("log_unit_stakes", {"conventions": {"stakes": "unit"}}))
+        raise self.ask("log_which_stake", choices, "log_needs_stake")
+
+    def judge(self) -> None:
+        """A few amounts differ, after a boost or a cash-out. Most differ if a column is wrong."""
+        differ = [n for n in ("wins", "losses") if self.checks[n, False] > self.checks[n, True]]
+        if not differ or self.tracker or self.typed or "amounts" in self.conventions:
+            return
+        choices = [self.offer("log_amounts_logged", {"conventions": {"amounts": "logged"}})]
+        if self.has("status") and self.has(self.priced):
+            unused = {"profit": None, "payout": None}
+            choices.append(self.offer("log_amounts_by_odds", {"columns": {**unused}}))
+        if "losses" in differ:
+            choices += self.offer_columns("stake", col.UNSIGNED)
+        raise self.ask("log_amounts_differ", choices, text=self.name("profit", "payout", "status"))
 
 
-def _beside(table: Table, found: dict[str, int], settlement: str, index: int) -> list[str]:
-    """A column's first cells in the rows that are settled so."""
-    rows = table.rows[:_ROWS] if "status" in found else []
-    return [r.cells[index] for r in rows if settlement_of(r.cells[found["status"]]) == settlement]
-
-
-def _find_sides(table: Table, found: dict[str, int]) -> None:
-    for index in match_columns(table.header or [], {n: [n] for n in HEADERS["side"]}).values():
-        # A few lays may stand among singles and accumulators.
-        sides = set(map(SIDES.meaning, set(table.column(index)) - {"L", "l"}))
-        if index not in found.values() and ("lay" in sides or sides == {"back"}):
-            found.setdefault("side", index)
-
-
-def _find_open_marks(table: Table, found: dict[str, int]) -> None:
-    """A “Status” or a “Settled?” may mark the open bets, which the other columns show as lost."""
-    named = {idea: HEADERS[idea] for idea in ("status", "is_settled")}
-    for index in set(match_columns(table.header or [], named).values()) - set(found.values()):
-        cells = {key(cell) for cell in {table.name(index), *table.column(index)}}
-        marks = any(map(says_open, cells)) and not cells.isdisjoint(map(key, named["is_settled"]))
-        # If a bet that is marked as open has been won, the column is not kept up.
-        if marks and not any(map(says_open, _beside(table, found, "won", index))):
-            found["is_settled"] = index
-
-
-def _stakes_are_results(table: Table, found: dict[str, int]) -> bool:
-    """An “Amount” that is positive for the wins and negative for the losses."""
-    won, lost = (sizes(_beside(table, found, word, found["stake"])) for word in ("won", "lost"))
-    return min(won, default=0) > 0 > max(lost, default=0)
-
-
-def _payouts_are_codes(table: Table, found: dict[str, int]) -> bool:
-    """A “Result” of 1, 0 and 0.5, far below every stake."""
-    payouts, stakes = (sizes(table.sample(found[role])) for role in ("payout", "stake"))
-    return 0 < 10 * max(payouts, default=0) <= min(map(abs, stakes), default=0)
-
-
-def map_bet_columns(table: Table, choices: Choices) -> dict[str, int]:
-    found = map_columns(table, _RULES, choices)
-    if {"profit", "payout"}.isdisjoint(found):
-        # A “Result” without a loss in it may be a finishing place, unless a settlement explains it.
-        further = [rule("profit", "result", holds.AMOUNTS)] if "status" in found else []
-        further.append(rule("stake", "percent_stake", mostly(is_number)))
-        found = map_columns(table, (*_RULES, *further), choices)
-    # With no settlement, a “Win” that is filled in for some bets only is what came back.
-    alone = "to_win" in found and {"status", "profit", "payout"}.isdisjoint(found)
-    if alone and not all(map(is_number, table.column(found["to_win"]))):
-        found["payout"] = found.pop("to_win")
-    if "status" in found and _is_markets_outcome(table, found["status"]):
-        del found["status"]
-    if "stake" in found and _stakes_are_results(table, found):
-        del found["stake"]
-    unchecked = {"status", "profit"}.isdisjoint(found) and "payout" not in choices
-    if unchecked and {"payout", "stake"} <= found.keys() and _payouts_are_codes(table, found):
-        del found["payout"]
-    _find_open_marks(table, found)
-    _find_sides(table, found)
-    # Beside a handicap's “Line”, the “Closing line” is a handicap too.
-    if "odds" in found and column_named(table, "line") in (None, found["odds"]):
-        closing = column_named(table, "closing_line")
-        free = closing not in found.values()
-        if closing is not None and free and any(map(is_price, table.sample(closing))):
-            found.setdefault("closing_odds", closing)
-    return found
+def _signs_of_settlements(cells: set[str]) -> dict[str, str]:
+    """What a sign or a digit means depends on the others of its column."""
+    signs = {"+": "won", "=": "push", "1": "won", "1.0": "won", "-1": "lost", "-1.0": "lost"}
+    signs |= dict.fromkeys(["0", "0.0"], "push" if cells & {"-1", "-1.0", "+"} else "lost")
+    if "+" in cells:
+        signs |= dict.fromkeys("-−–—", "lost")
+    return signs | ({"В": "won", "П": "lost"} if {"В", "П"} <= cells else {})

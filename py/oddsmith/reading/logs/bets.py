@@ -1,115 +1,221 @@
-"""A bet log, as settled bets."""
+"""One row of a bet log, as a settled bet."""
 
 import math
-import re
 
-from oddsmith.reading.logs.bet_columns import map_bet_columns
-from oddsmith.reading.logs.bet_rows import BetReader, BetRow
-from oddsmith.reading.logs.cells import settlement_of, sizes
-from oddsmith.reading.logs.doubts import doubt_bets
-from oddsmith.reading.logs.log import Log, LogKind
-from oddsmith.reading.logs.sheet import Sheet, read_rows
-from oddsmith.reading.logs.totals import result_rows
-from oddsmith.reading.vocabulary import vocabularies
-from oddsmith.staking import bet_checks
-from oddsmith.staking.settlement import SettledBet
-from oddsmith.work import Stages, Work
+from oddsmith.reading.logs.bet_columns import BetColumns
+from oddsmith.reading.logs.cells import SIDES, TICKS, game_of, settlement_of, split_settlement
+from oddsmith.reading.logs.columns import is_named, mentions, sizes
+from oddsmith.reading.logs.prices import read_price
+from oddsmith.reading.logs.sheet import Cells, UnusedRowError
+from oddsmith.reading.numbers import simple_fraction
+from oddsmith.record.result import Result
+from oddsmith.staking.settlement import REFUNDS, SHARES, Wager, contradicts, odds_against
 
-SPECIAL_BETS = vocabularies("logs")["special bets"]
-
-_ROLES = (
-    "date stake odds status profit loss payout to_win closing_odds commission side liability "
-    "is_settled quantity price game currency exchange_rate venue category id"
-)
-BETS = LogKind(
-    "bets",
-    roles=_ROLES.split(),
-    money_roles=("stake", "profit", "loss", "payout", "to_win"),
-    map_columns=map_bet_columns,
-    weighty=re.compile(
-        r"commis|комисс|free.?bet|фрибет|each.?way|^e/?w$|\btax|налог|ндфл"
-        r"|bonus|бонус|promo|void|paper|tailed",
-        re.IGNORECASE,
-    ),
-)
-_SPECIAL = re.compile(rf"\b{SPECIAL_BETS.pattern('special')}\b", re.IGNORECASE)
-_LAY = re.compile(r"lay\b", re.IGNORECASE)
-_SAMPLE = 2000
+_MEANINGS = ("won", "lost", "void", "half_won", "half_lost", "open")
+_LOSSES = ("lost", "half_lost")
+_OF_A_BET = frozenset([*BetColumns.money_roles, "quantity", "status"])
 
 
-def read_bets(log: Log, odds_format: str) -> Work[list[BetRow]]:
-    stages, parts = Stages(3 * len(log.sheets) + 1), []
-    for sheet in log.sheets:
-        reader = BetReader(sheet, _flat_stake(sheet), odds_format)
-        rows = yield from stages.run(result_rows(sheet))
-        rows = yield from stages.run(read_rows(rows, reader))
-        yield from stages.run(doubt_bets(sheet, rows))
-        some = [row.value for row in rows[:: len(rows) // _SAMPLE + 1]]
-        if sheet.profile:
-            sheet.judge_checks("log_odds_differ")
-            if sheet.profile.warning:
-                sheet.warn(sheet.profile.warning, other="commission")
-        else:
-            _check_home_made(sheet, some)
-            _warn_of_special_bets(sheet)
-        if bet_checks.closing_odds_are_far(some):
-            sheet.warn("log_closing_unlike_odds", text=sheet.headers["closing_odds"])
-            for row in rows:
-                row.value = row.value._replace(closing=math.nan)
-        parts.append(rows)
-    return (yield from stages.run(log.combine(parts)))
+class BetSheet(BetColumns):
+    def read(self, rows: list[Cells]) -> Result:
+        row = rows[0]
+        if _OF_A_BET.isdisjoint(row):
+            raise UnusedRowError("row_empty")
+        if "game" in row and game_of(row["game"]) == "transfer":
+            raise UnusedRowError("row_transfer")
+        status, lay = self._status(row), self._is_lay(row)
+        wager = self._wager(row, lay)
+        free, each_way = self._is_free(row, wager), self.remark(row, "each_way")
+        profit = self._logged(row, wager, status, checked=not (free or each_way))
+        if profit is None:
+            if any(
+                leg["odds"] != row["odds"] or leg["status"] != row["status"] for leg in rows[1:]
+            ):
+                raise self.missing("profit", "payout", "status")  # the first leg is not the bet
+            profit = self._by_odds(row, wager, status, bool(each_way))
+        if free or (status == "lost" and not profit):  # the stake was not the bettor's
+            free, profit, status = True, max(profit, 0), status or ("won" if profit > 0 else "lost")
+        elif not status or (self.tracker and contradicts(status, profit)):
+            status = wager.settlement(profit)
+        if "commission" in row and status not in REFUNDS:
+            profit -= self._commission_owed(row, profit, wager.profit(status))
+        cost = 0 if free else max(wager.stake, -profit if each_way else 0)
+        result = Result("bet", profit, cost, settlement=status)
+        if wager.odds > 1:
+            result.odds, result.closing_odds = wager.odds, self._closing_odds(row, lay)
+        if "market" in row:  # Betfair's description also names the selection and the bet
+            result.market = row["date"] + row["market"].partition("|")[0].rpartition(" - ")[2]
+        return result
 
+    def _status(self, row: Cells) -> str | None:
+        """None where only the amount can tell."""
+        # Not `row["status"]`, to which a minus sign is a blank.
+        word = row.source.cells[self.columns["status"]] if "status" in self.columns else ""
+        status = self.signs_of.get(word) or settlement_of(word)
+        if "pick" in row and TICKS.meaning(word) and self.says("yes", ("market", "bet"), "status"):
+            status = "won" if TICKS.meaning(word) == TICKS.meaning(row["pick"]) else "lost"
+        if state := row.get("is_settled"):
+            marked = "open" if TICKS.meaning(state) == "no" else settlement_of(state)
+            # A bet that is marked as open and has been won was not kept up to date.
+            if marked in ("void", "cashed_out") or (marked == "open" and status != "won"):
+                status = marked
+        if not status and self.tracker:
+            status = "open" if word.lower() == "placed" else None
+        elif not status and "status" in self.columns:
+            paid = any(self.money(row, role) for role in ("profit", "payout", "loss"))
+            options = (*_MEANINGS, *["amount"] * self.has("profit", "payout"))
+            unclear = "status" in row or paid or not self.marks_losses
+            status = self.meaning(row["status"], "status", options) if unclear else "open"
+        if status == "open":
+            raise UnusedRowError("row_open_bet")
+        return None if status == "amount" else status
 
-def _flat_stake(sheet: Sheet) -> float | None:
-    """The stake of every bet, where the log has no column for it."""
-    priced = sheet.has("odds", "to_win")
-    if not (sheet.has("profit", "payout") or (sheet.has("status") and priced)):
-        raise sheet.refusal("log_needs_outcome")
-    if sheet.has("stake") or (sheet.has("quantity") and sheet.has("price")):
-        return None
-    if not (sheet.has("profit", "payout", "to_win") or sheet.typed):
-        sheet.warn("log_unit_stakes")
-        return 1.0
-    # Every loss is the same, and the odds will show whether the wins agree.
-    losses = {-amount for amount in sizes(list(sheet.distinct("profit"))[:_SAMPLE]) if amount < 0}
-    if len(losses) != 1 or not sheet.has("odds"):
-        raise sheet.refusal("log_needs_stake")
-    sheet.warn("log_flat_stakes", value=max(losses))
-    return max(losses)
+    def _is_lay(self, row: Cells) -> bool:
+        if side := "side" in row and SIDES.meaning(row["side"]):
+            return side == "lay"
+        if self.tracker and self.has("side"):
+            return self.meaning(row["side"], "side", SIDES) == "lay"
+        said = self.remark(row, "lay")
+        return bool(said) and self.choose("lays", ("lay", "back"), said) == "lay"
 
+    def _wager(self, row: Cells, lay: bool) -> Wager:
+        """A lay is the back bet that risks its liability."""
+        odds, stake = self._price(row, self.priced), self.flat_stake or self.money(row, "stake")
+        if "quantity" in row and not self.has("stake") and not self.flat_stake:
+            # Kalshi writes a part of one contract as 0.
+            stake = (self.number(row, "quantity") or 0.5 * bool(self.tracker)) / odds
+        if stake is None or math.isnan(stake) or (lay and math.isnan(odds)):
+            raise self.missing(*["stake"] * (stake is None), self.priced)
+        if not lay:
+            return Wager(abs(stake), odds)
+        if not (liability := self.money(row, "liability")):
+            usual = "liability" if mentions(self.name("stake"), "liability") else "backer"
+            backers = self.says("lay_stake", ("backer", "liability"), "stake", usual)
+            liability = stake * (odds - 1 if backers else 1)
+        return Wager(abs(liability), odds_against(odds))
 
-def _check_home_made(sheet: Sheet, bets: list[SettledBet]) -> None:
-    """Whether the results fit the stakes and the odds, and so each column was taken rightly."""
-    if bet_checks.scales_differ(bets):
-        raise sheet.refusal("log_scales_differ")
-    if bet_checks.losses_unlike_stakes(bets):
-        sheet.warn("log_losses_unlike_stakes")
-    wins = bet_checks.count_wins(bets)
-    # A loss needs no odds, so odds that are unread or misread spoil only the wins.
-    unread = [left.row.line for left in sheet.left_out if left.role == "odds"]
-    if len(bets) < _SAMPLE / 2 and 4 * len(unread) > wins.actual and not sheet.typed:
-        raise sheet.refusal("log_odds_unread", count=len(unread), line=unread[0])
-    if wins.are_unlikely:
-        sheet.warn("log_wins_unlikely", count=wins.actual, value=round(wins.expected, 1))
-    # Losses may have been left empty, or written as 0.
-    unsaid = not sheet.has("status") or "" in sheet.distinct("status")
-    least = min((bet.profit for bet in bets), default=-1)
-    waiting = any(left.reason == "row_open_bet" for left in sheet.left_out)
-    if unsaid and (least == 0 or (least > 0 and waiting)):
-        sheet.warn("log_no_losses")
-    sheet.judge_checks("log_odds_differ", "log_odds_contradict")
+    def _price(self, row: Cells, role: str) -> float:
+        if role not in row:
+            return math.nan
+        notation = self.choose("odds", self.notations, self.priced)
+        return read_price(row[role], notation, self.odds_mark)
 
+    def _is_free(self, row: Cells, wager: Wager) -> bool:
+        if not (wager.stake or self.money(row, "profit") or self.money(row, "payout")):
+            raise UnusedRowError("row_no_stake")
+        if not wager.stake or not (said := self.remark(row, "free_bet")):
+            return not wager.stake
+        return is_named(said, "free_bet") or self.says("free_bets", ("free", "paid"), said)
 
-def _warn_of_special_bets(sheet: Sheet) -> None:
-    """Also of a second column of settlements, which may overrule the first."""
-    if sheet.has("profit", "payout"):
-        return
-    for index in set(range(sheet.table.width)) - set(sheet.columns.values()):
-        said = {settlement_of(cell) for cell in set(sheet.table.sample(index)) if len(cell) > 3}
-        if said & {"void", "cashed_out"}:
-            sheet.warn("log_column_unread", text=sheet.table.name(index))
-    short = {cell for row in sheet.table.rows[:_SAMPLE] for cell in row.cells if len(cell) < 40}
-    marked = [cell for cell in short if SPECIAL_BETS.meaning(cell) or _SPECIAL.search(cell)]
-    lays = [] if sheet.has("side") else filter(_LAY.match, [*short, *sheet.headers.values()])
-    if special := min([*marked, *lays], default=None):
-        sheet.warn("log_special_bets", text=special)
+    def _logged(self, row: Cells, wager: Wager, status: str | None, checked: bool) -> float | None:
+        """The profit that the row states, if it does."""
+        role = "profit" if "profit" in row else "payout"
+        amount = self.money(row, role)
+        if "loss" in row and status in (None, *_LOSSES) and (loss := self.money(row, "loss")):
+            amount = (amount or 0) * (status is None) - abs(loss)
+        if amount is None and status and (text := split_settlement(row["status"])[1]):
+            role, amount = "status", self.amount(text, "status")  # “Won $75”
+        if amount is None:
+            unsaid = not (status or self.has("profit", "status") or self.writes_zeros)
+            return (
+                -wager.stake if unsaid and self.says("no_payout", ("lost", "open"), role) else None
+            )
+        if self.tracker or not wager.stake:
+            return amount
+        if status in REFUNDS:
+            return 0
+        if amount < 0 or status in _LOSSES:
+            return self._logged_loss(wager, status, amount, role, checked)
+        if amount or status == "won":
+            return self._logged_win(wager, status, amount, role, checked)
+        unsure = not (status or self.has_losses or self.has("loss"))
+        lost = role == "payout" or (unsure and self.says("zero", ("lost", "void"), role))
+        return -wager.stake if lost else 0
+
+    def _logged_loss(
+        self, wager: Wager, status: str | None, amount: float, role: str, checked: bool
+    ) -> float:
+        """A loss may also be logged as 0, without its sign, or as what a win would have paid."""
+        due = wager.stake * (-0.5 if status == "half_lost" else -1)
+        if not amount and role == "profit" and self.has_losses and checked:
+            return 0 if self.says("zero_loss", ("free", "lost"), role) else due
+        possible = amount in (0, -due) or wager.is_win(amount) or wager.is_payout(amount)
+        if amount >= 0 and (role != "profit" or possible):
+            return due
+        if status and contradicts(status, amount):
+            self.check("losses", False)
+            raise UnusedRowError("row_contradicts", role)
+        if checked and status != "cashed_out":
+            self.check("losses", 0.9 < amount / due < 1.15)
+            self.check("exact", abs(amount - due) < 0.011)
+        return amount
+
+    def _logged_win(
+        self, wager: Wager, status: str | None, amount: float, role: str, checked: bool
+    ) -> float:
+        if not checked and wager.is_win(amount):  # a free bet pays no stake back
+            return amount
+        usual = self.usual_payout if role == "payout" else "net"
+        profit = amount - wager.stake * self.says("win", ("gross", "net"), role, usual)
+        if status == "half_won" and wager.is_win(profit, within=0.005):
+            profit /= 2  # it was logged as a whole win
+        if status and contradicts(status, profit):
+            self.check("wins", False)
+            raise UnusedRowError("row_contradicts", role)
+        if checked and wager.odds > 1 and status != "cashed_out" and profit:
+            whole = profit / SHARES.get(status or wager.settlement(profit), 1)
+            self.check("wins", wager.could_win(whole))
+            self.check("exact", wager.is_win(whole))
+        return profit
+
+    def _by_odds(self, row: Cells, wager: Wager, status: str | None, each_way: bool) -> float:
+        if status is None:
+            raise UnusedRowError("row_open_bet")
+        if status not in SHARES:
+            raise self.missing("profit", "payout", "status")
+        self.count_or_skip("cash_outs", self.remark(row, "cash_out"))
+        if each_way and status not in REFUNDS:
+            terms = simple_fraction(row["place_terms"])
+            if not terms or math.isnan(wager.odds) or status == "half_lost":
+                raise self.refusal("log_each_way", line=row.source.line)
+            parts = 1 if self.says("each_way", ("whole", "part"), "stake") else 2
+            return parts * wager.each_way_profit(status, float(terms))
+        win = self.money(row, "to_win")
+        if SHARES[status] > 0 and win and not wager.is_payout(win):
+            self.check("exact", wager.is_win(win))
+            return SHARES[status] * win
+        if SHARES[status] > 0 and math.isnan(wager.odds):
+            raise UnusedRowError(
+                "row_unreadable" if row[self.priced] else "row_value_missing", self.priced
+            )
+        return wager.profit(status)
+
+    def _commission_owed(self, row: Cells, profit: float, by_odds: float) -> float:
+        """What is still to come off the profit."""
+        cell = row["commission"]
+        size = abs(self.amount(cell.removesuffix("%"), "commission"))
+        bare = cell[0].isdigit() and cell[-1].isdigit() and 0 < size < 100
+        is_rate = cell.endswith("%") or mentions(self.name("commission"), "rate")
+        if is_rate or (bare and self.says("commission", ("rate", "amount"), "commission")):
+            rate = size if size < 0.2 and bare else size / 100  # a bare 0.05 is 5%, as a bare 5 is
+            size = rate * max(by_odds if by_odds > 0 else profit, 0)
+        if not size or abs(profit - by_odds) < 0.011:
+            return size
+        self.check("exact", paid := abs(profit + size - by_odds) < 0.011)
+        return 0 if paid or self.says("commission_off", ("off", "not_off"), "commission") else size
+
+    def _closing_odds(self, row: Cells, lay: bool) -> float | None:
+        """Only on the line that was bet. Among American odds, 3.5 is a line too."""
+        if "closing_odds" not in row:
+            return None
+        moved = "closing_line" in row and sizes([row["line"]]) != sizes([row["closing_line"]])
+        points = self.notation == "american" and any(
+            abs(n) < 100 for n in sizes([row["closing_odds"]])
+        )
+        odds = math.nan if moved or points else self._price(row, "closing_odds")
+        return (odds_against(odds) if lay else odds) if odds > 1 else None
+
+    @property
+    def notation(self) -> str:
+        """Of its plain odds, once they have been read."""
+        return self.conventions.get("odds", self.notations[0])

@@ -1,18 +1,19 @@
 """What one cell of a log says. A cell with words left over says nothing."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from oddsmith.errors import InputError
-from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
-from oddsmith.reading.odds import read_odds
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, quote, read_number, tidy
+from oddsmith.reading.stakes import read_stake
 from oddsmith.reading.vocabulary import CURRENCIES, vocabularies, words
+from oddsmith.record.result import BIG_BLINDS
 
 GAMES = vocabularies("logs")["games"]
 SETTLEMENTS = vocabularies("logs")["settlements"]
+SIDES = vocabularies("logs")["sides"]
 TICKS = vocabularies("logs")["ticks"]
-
-BIG_BLINDS = "BB"  # the "currency" of a log that is kept in big blinds
 
 _LONGEST = 80
 _SYMBOLS = str.maketrans(
@@ -29,10 +30,10 @@ _COMBINED: dict[frozenset[str | None], str] = {
     for whole in ("won", "lost")
     for part in ("half", "void", "push")
 }
-_UNIT = re.compile(r"(?<=[0-9]) ?(?:(bb|бб)|u|units?|pts?)$", re.IGNORECASE)
-_IN_HEADER = re.compile(
-    rf"(?<![^\W\d_])(?:in |в )?(?:({CURRENCY}|bb|бб)|units?|u|dollars)(?![^\W_]|/)|([$€£₽])"
-)
+_RATE = re.compile(r"[\s;,]*([^\s\d;,:=]{1,12})[\s:=]*([0-9]+(?:[.,][0-9]+)?)[\s;,]*")
+_UNIT = re.compile(r"(?<=[0-9]) ?(?:(bb|бб)|u|units?|pts?|kr)$", re.IGNORECASE)
+
+stake_of = lru_cache(maxsize=1024)(read_stake)
 
 
 @lru_cache(maxsize=1024)
@@ -50,14 +51,10 @@ def split_settlement(cell: str) -> tuple[str | None, str]:
     return None if kind == "half" else kind, amount
 
 
+@lru_cache(maxsize=1024)
 def settlement_of(cell: str) -> str | None:
     kind, amount = split_settlement(cell)
     return kind if not amount or is_number(split_unit(amount)[0]) else None
-
-
-def says_open(cell: str) -> bool:
-    """In a column that only tells whether a bet is settled."""
-    return settlement_of(cell) == "open" or TICKS.meaning(cell) == "no"
 
 
 @lru_cache(maxsize=1024)
@@ -75,36 +72,19 @@ def split_unit(cell: str) -> tuple[str, str]:
     return (cell[: -len(unit[0])], BIG_BLINDS if unit[1] else "") if unit else (cell, "")
 
 
-def sizes(cells: list[str], quantity: Quantity = Quantity.COUNT) -> list[float]:
-    """The cells that are plain numbers, read well enough to see their sign and scale."""
-    values = []
-    for cell in cells:
-        try:
-            number = read_number(split_unit(cell)[0], quantity)
-        except InputError:
-            continue
-        if not number.percent:
-            values.append(float(number.value))
-    return values
-
-
-def is_price(cell: str) -> bool:
-    try:
-        read_odds(cell)
-    except InputError:
-        return is_number(cell)  # perhaps in a notation that the user names
-    return True
-
-
+@lru_cache(maxsize=1024)
 def currency_code(sign: str) -> str:
     return CURRENCIES.get(sign.lower().rstrip("."), sign.upper()[:12])
 
 
-def split_header(header: str) -> tuple[str, str]:
-    """`Profit USD` as its name and its currency."""
-    name = header[:200].lower()
-    found = _IN_HEADER.search(name)
-    if not found:
-        return name, ""
-    rest = name[: found.start()] + name[found.end() :]
-    return rest if re.search(r"[^\W_]", rest) else name, currency_code(found[1] or found[2] or "")
+def read_rates(raw: object) -> dict[str, float]:
+    """`EUR 1.08; GBP 1.27`, or an object: what one unit of each is worth."""
+    if isinstance(raw, Mapping):
+        raw = ";".join(f"{quote(code)} {quote(rate)}" for code, rate in raw.items())
+    text, rates, position = quote(raw), {}, 0
+    while position < len(text):
+        match = _RATE.match(text, position) if len(text) < 2000 else None
+        if not match or not (rate := read_number(match[2], Quantity.RATIO).value):
+            raise InputError("log_bad_rates", text=text[position:].strip())
+        rates[currency_code(match[1])], position = float(rate), match.end()
+    return rates

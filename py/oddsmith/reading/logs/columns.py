@@ -1,111 +1,159 @@
-"""What the columns of all home-made logs have in common."""
+"""Proposes a role for each column of a log. A header decides, and the values can only refute it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from oddsmith.reading.logs import holds
-from oddsmith.reading.logs.cells import split_header
-from oddsmith.reading.roles import Choices, Rule, Test, assign_roles
-from oddsmith.reading.tables import Table, match_columns
-from oddsmith.reading.vocabulary import vocabularies
+from oddsmith.errors import InputError
+from oddsmith.reading.cells import NO_VALUE
+from oddsmith.reading.logs.cells import currency_code, split_unit
+from oddsmith.reading.logs.times import read_moment
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number
+from oddsmith.reading.roles import Choices, Test, column_of, mostly
+from oddsmith.reading.tables import Table
+from oddsmith.reading.vocabulary import key, vocabularies, words
 
 HEADERS = vocabularies("logs")["log headers"]
+_IN_HEADERS = vocabularies("logs")["words in headers"]
+_KNOWN = " ".join(HEADERS)
 
-_PAID, _BACK = ("stake", "buy_in"), ("payout", "cash_out", "prize")
+_UNIT = re.compile(
+    rf"(?<![^\W\d_])(?:in |в )?(?:({CURRENCY}|bb|бб)|(units?|u)|dollars|usdc)(?![^\W_]|/)|([$€£₽])"
+)
 # `Profit (bb/100)`, `Profit, BI` and `Hands (k)` are not what their names alone would be.
 _OTHER_UNIT = re.compile(
     r"[(\[,] ?(?:.*(?:/ ?(?:100|h|ч)|per |в час|cumul|running|накоп|нараст)"
-    r"|(?:in |в )?(?:bis?|би|buy-?ins|k|тыс|cents|s|secs?|seconds|сек)\b)",
-    re.IGNORECASE,
+    r"|(?:in |в )?(?:bis?|би|buy-?ins|k|тыс|cents|s|secs?|seconds|сек)\b)"
 )
 
 
-def rule(role: str, ideas: str, suits: Test) -> Rule:
-    """`ideas` are keys of the vocabulary, best first."""
-    return Rule(role, [name for idea in ideas.split() for name in HEADERS[idea]], suits)
+class Rule(NamedTuple):
+    role: str
+    ideas: str  # keys of the vocabulary, best first
+    suits: Test
 
 
-def column_named(table: Table, idea: str) -> int | None:
-    """Whatever it holds."""
-    return match_columns(table.header or [], {idea: HEADERS[idea]}).get(idea)
+class Header(NamedTuple):
+    spellings: tuple[str, ...]  # as keys: whole, and without its unit or its JSON parents
+    words: frozenset[str]  # each of its words, and each two that stand together
+    currency: str
+    in_units: bool  # a tipster's
 
 
-def map_columns(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[str, int]:
-    """A running total is never taken for a result."""
-    header = [_plain_name(name) for name in table.header or [""] * table.width]
-    while True:
-        found = assign_roles(table, rules, choices, header)
-        results = (found[r] for r in ("profit", *_BACK) if r in found and r not in choices)
-        running = next((index for index in results if _adds_up_a_column(table, index)), None)
-        if running is None and "profit" not in choices and _profit_adds_up_rows(table, found):
-            running = found["profit"]
-        if running is None:
-            break
-        header[running] = ""
-    # Beside a net result, a column of losses is counted already.
-    if {"loss", "profit"} <= found.keys():
-        signed = holds.SIGNED(table.sample(found["profit"]))
-        if signed or {"prize", "payout"} & found.keys():
-            del found["loss"]
+@lru_cache(maxsize=1024)
+def read_header(cell: str) -> Header:
+    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID|USD)", " ", cell[:200]).lower()
+    if _OTHER_UNIT.search(name):
+        return Header((), frozenset(["per"]), "", False)
+    unit = _UNIT.search(name)
+    bare = name.replace(unit[0], " ", 1) if unit else name
+    bare = re.sub(r"^(?:[a-z_]\w*\.)+(?=[a-z])", "", bare)
+    bare = bare if "%" in bare else re.split(r"[(\[,]", bare)[0]
+    said = words(name) + ["pct"] * ("%" in name)
+    said += [one + other for one, other in pairwise(said)]
+    currency = currency_code(unit[1] or unit[3] or "") if unit else ""
+    return Header((key(name), key(bare)), frozenset(said), currency, bool(unit and unit[2]))
+
+
+@cache
+def _ranks(ideas: str) -> dict[str, int]:
+    names = [key(name) for idea in ideas.split() for name in HEADERS[idea]]
+    return {name: rank for rank, name in reversed(list(enumerate(names)))}
+
+
+def is_named(header: str, ideas: str) -> bool:
+    return not _ranks(ideas).keys().isdisjoint(read_header(header).spellings)
+
+
+def mentions(header: str, idea: str) -> bool:
+    return not read_header(header).words.isdisjoint(_IN_HEADERS.get(idea, ()))
+
+
+def propose(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[str, list[int]]:
+    """The column of each role that has one, or the columns that fit it equally well.
+
+    A whole name comes first. Then a name that holds the role's word will do, as `pnl_after_fees`
+    does, unless another of its words makes it something else, as in `expected_pnl`.
+    """
+    names = table.header or [""] * table.width
+    chosen = {role: column_of(table, choice) for role, choice in choices.items()}
+    found = {role: [index] for role, index in chosen.items() if index is not None}
+
+    def whole(name: str, rule: Rule) -> int | None:
+        ranks = _ranks(rule.ideas)
+        return min((ranks[s] for s in read_header(name).spellings if s in ranks), default=None)
+
+    def partial(name: str, rule: Rule) -> int | None:
+        if not mentions(name, rule.role) or mentions(name, "other") or is_named(name, _KNOWN):
+            return None
+        return None if mentions(name, "closing_odds") != (rule.role == "closing_odds") else 0
+
+    for rank_of in (whole, partial):
+        for rule in (rule for rule in rules if rule.role not in found and rule.role not in chosen):
+            taken = {index for indexes in found.values() for index in indexes}
+            ranks = {
+                index: (read_header(name).in_units, rank)
+                for index, name in enumerate(names)
+                if index not in taken and (rank := rank_of(name, rule)) is not None
+                if (cells := table.sample(index)) and rule.suits(cells)
+                if rule.role != "profit" or not _is_running_total(table, index)
+            }
+            if ranks:
+                found[rule.role] = [i for i in ranks if ranks[i] == min(ranks.values())]
     return found
 
 
-def _plain_name(header: str) -> str:
-    if _OTHER_UNIT.search(header[:200]):
-        return ""
-    return re.sub(r"[(\[,]", " ", header) if "%" in header else split_header(header)[0]
-
-
-def _adds_up_a_column(table: Table, index: int) -> bool:
-    """Whether it is the running total of another that holds wins and losses."""
-    totals = holds.leading(table, index)
-    others = (holds.leading(table, other) for other in range(min(table.width, holds.LEADING_ROWS)))
-    most = max(1, 0.8 * sum(map(bool, totals)))
-    return any(
-        _matched(results, steps) > max(most, _matched(results, totals))
-        for results in others
-        if min(results) < 0
-        for steps in _steps(totals)
+def _is_running_total(table: Table, index: int) -> bool:
+    """Whether it moves, from row to row, by exactly what another column holds."""
+    columns = [
+        [round(sum(sizes([row.cells[i]])), 2) for row in table.rows[:20]]
+        for i in range(min(table.width, 40))
+    ]
+    totals = columns[index] if index < len(columns) else []
+    steps = [round(after - before, 2) for before, after in pairwise(totals)]
+    return sum(map(bool, steps)) > 1 and any(
+        other != totals and (steps == other[1:] or [-step for step in steps] == other[:-1])
+        for other in columns
     )
 
 
-def _profit_adds_up_rows(table: Table, found: dict[str, int]) -> bool:
-    """A running total moves by what came back less what was paid, where a profit equals that."""
-    paid = next((holds.leading(table, found[role]) for role in _PAID if role in found), None)
-    if paid is None or "profit" not in found:
-        return False
-    totals = holds.leading(table, found["profit"])
-    back = next(
-        (holds.leading(table, found[role]) for role in _BACK if role in found), [0.0] * len(paid)
-    )
-    results = [came - abs(went) for came, went in zip(back, paid, strict=True)]
-    plain = _matched(results, totals)
-    if min(totals) >= 0:  # a loss may be written as 0, or without its sign
-        plain += totals.count(0) + _matched(results, [-total for total in totals])
-    # Where nothing says what came back, only the falls can be checked.
-    chance = max(1 if any(back) else 2, 2 * plain)
-    return any(
-        _matched(results, steps) > max(chance, 0.8 * sum(step < 0 for step in steps))
-        for steps in _steps(totals)
-    )
+@lru_cache(maxsize=4096)
+def _size(cell: str) -> float | None:
+    try:
+        number = read_number(split_unit(cell)[0], Quantity.MEASURE)
+    except InputError:
+        return None
+    return None if number.percent else float(number.value)
 
 
-def _steps(totals: list[float]) -> tuple[list[float], list[float]]:
-    """What each row added to a running total, if the log is oldest first and if newest first."""
-    steps = [after - before for before, after in pairwise(totals)]
-    return [totals[0], *steps], [*(-step for step in steps), totals[-1]]
+def sizes(cells: Sequence[str]) -> list[float]:
+    """The cells that are plain numbers, read well enough to see their sign and scale."""
+    return [size for size in map(_size, cells) if size is not None]
 
 
-def _matched(these: list[float], those: list[float]) -> int:
-    return sum(bool(a) and abs(a - b) < 0.011 for a, b in zip(these, those, strict=True))
+def numbers(such_that: Callable[[list[float]], object] = bool) -> Test:
+    def suits(cells: list[str]) -> object:
+        values = sizes(cells)
+        return 2 * (len(values) + cells.count(NO_VALUE)) >= len(cells) and such_that(values or [0])
 
+    return suits
+
+
+AMOUNTS = numbers()
+UNSIGNED = numbers(lambda values: min(values) >= 0)
+SIGNED = numbers(lambda values: min(values) < 0)
+# A “Result” that has zeros and no losses holds what came back. Without either it may be a place.
+RETURNS = numbers(lambda values: min(values) == 0)
+DATES = mostly(read_moment)
+WORDS = mostly(lambda cell: not is_number(cell))
 
 SHARED_RULES = (
-    rule("loss", "loss", holds.AMOUNTS),
-    rule("currency", "currency", holds.WORDS),
-    rule("exchange_rate", "exchange_rate", holds.UNSIGNED),
-    rule("id", "id", bool),
-    rule("venue", "venue", holds.WORDS),
-    rule("category", "category", holds.WORDS),
+    Rule("loss", "loss", AMOUNTS),
+    Rule("currency", "currency", WORDS),
+    Rule("exchange_rate", "exchange_rate", UNSIGNED),
+    Rule("id", "id", bool),
+    Rule("venue", "venue", WORDS),
+    Rule("category", "category", WORDS),
 )

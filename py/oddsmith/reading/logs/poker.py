@@ -1,132 +1,189 @@
-"""A poker log, as cash sessions or as tournaments."""
+"""One row of a poker log, as a cash session or a tournament."""
 
 import re
-from typing import Any
 
-from oddsmith.bankroll.sessions import Session, TournamentResult, best_measure, knows_stakes
 from oddsmith.errors import InputError
-from oddsmith.reading.logs import doubts
-from oddsmith.reading.logs.cells import game_of
-from oddsmith.reading.logs.log import Log, LogKind
-from oddsmith.reading.logs.poker_columns import VOLUMES, is_of_tournaments, map_poker_columns
-from oddsmith.reading.logs.poker_rows import SessionReader, read_result
-from oddsmith.reading.logs.sheet import LogRow, Rows, Sheet, UnusedRowError, read_rows, sift
-from oddsmith.reading.logs.totals import result_rows
-from oddsmith.reading.stakes import read_stake
-from oddsmith.work import Stages, Work, each
+from oddsmith.reading.logs.cells import TICKS, game_of, settlement_of, stake_of
+from oddsmith.reading.logs.columns import is_named, mentions, sizes
+from oddsmith.reading.logs.poker_columns import PokerColumns
+from oddsmith.reading.logs.sheet import Cells, UnusedRowError
+from oddsmith.reading.logs.times import hours_between, read_length
+from oddsmith.reading.numbers import Quantity, is_number
+from oddsmith.reading.stakes import read_buy_in
+from oddsmith.record.result import BIG_BLINDS, Result
 
-_MONEY = "profit loss profit_before_fee buy_in fee rebuy_cost add_on_cost cash_out prize bounties"
-_OTHERS = (
-    "stakes big_blind hands hours minutes start end hands_per_hour status tournaments entries "
-    "re_entries add_ons entrants bounty_prize currency exchange_rate venue category player id"
-)
-POKER = LogKind(
-    "poker",
-    roles=["date", "game", *_MONEY.split(), *_OTHERS.split()],
-    money_roles=_MONEY.split(),
-    map_columns=map_poker_columns,
-    weighty=re.compile(
-        r"re-?buy|re-?entr|add-?on|bount|knock|\bkos?\b|реба|энтри|аддон|докуп|баунти|нокаут",
-        re.IGNORECASE,
-    ),
-)
-_OTHER_GAME = {"cash": "row_cash_game", "tournament": "row_tournament"}
+_TWELVE_HOUR = re.compile(r"(?:[1-9]|1[0-2]):[0-9]{2}")
 
 
-def choose_game(log: Log, wanted: str | None) -> Work[tuple[str, list[Rows]]]:
-    """The game that was asked for, or else the commoner, and each sheet's rows of it."""
-    by_game = []
-    for sheet in log.sheets:
-        paid_out = sheet.has("buy_in") and sheet.has("cash_out", "prize")
-        if not (sheet.has("profit", "profit_before_fee") or paid_out or sheet.typed):
-            raise sheet.refusal("log_needs_profit")
-        by_game.append((yield from _sort_games(sheet, wanted)))
-        doubts.doubt_poker_columns(sheet)
-    counts = {name: sum(len(games[name]) for games in by_game) for name in _OTHER_GAME}
-    game = wanted or max(counts, key=lambda name: counts[name])
-    if any(counts.values()) and not counts[game]:
-        raise InputError("log_other_game_only", "game")
-    [other] = counts.keys() - {game}
-    unwanted = [row for games in by_game for row in games[other]]
-    yield from each(lambda row: row.leave_out(_OTHER_GAME[other]), unwanted)
-    log.idle_roles = ("fee", "bounties", "tournaments") if game == "cash" else ()
-    return game, [games[game] for games in by_game]
-
-
-def _sort_games(sheet: Sheet, unsaid: str | None) -> Work[dict[str, Rows]]:
-    """`unsaid` is the game of the rows that do not show theirs."""
-    games: dict[str, Rows] = {"cash": [], "tournament": []}
-    # Such a log is about tournaments wherever it names neither the game nor the stakes.
-    entered = sheet.has("prize") or is_of_tournaments(sheet.table, sheet.columns)
-    silent = not (entered or sheet.has(*VOLUMES, "cash_out", "stakes", "big_blind"))
-    usual = unsaid or ("tournament" if (entered or silent) and sheet.has("buy_in") else "cash")
-
-    def sort(row: LogRow[Any]) -> None:
+class PokerSheet(PokerColumns):
+    def read(self, rows: list[Cells]) -> Result:
+        row = rows[0]
+        if row.keys().isdisjoint(self.money_roles):
+            raise UnusedRowError("row_empty")
         # A column of games' names may call one of them a tournament.
-        game = game_of(row["game"] or ("" if sheet.profile else row["category"]))
+        game = game_of(row["game"] or ("" if self.tracker else row["category"]))
         if game is None and (stakes := row["stakes"]):
-            game = game_of(stakes) or ("cash" if not entered or read_stake(stakes) else None)
+            game = game_of(stakes) or ("cash" if not self.entered or stake_of(stakes) else None)
         elif game is None and row["big_blind"].strip("0.,"):
             game = "cash"
+        if game is None and self.tracker and self.has("game"):
+            game = self.meaning(row["game"], "game", ("cash", "tournament", "transfer"))
         if game == "transfer":
             raise UnusedRowError("row_transfer")
-        if game is None and sheet.profile and sheet.has("game"):
-            raise UnusedRowError("row_unreadable", "game")
-        games[game or usual].append(row)
+        if not game and self.game == "cash":
+            self.count_or_skip("other_games", self.remark(row, "other_game"))
+        return self._session(row) if (game or self.game) == "cash" else self._tournament(row)
 
-    yield from sift((yield from result_rows(sheet)), sort)
-    return games
+    def _session(self, row: Cells) -> Result:
+        role = "cash_out" if self.has("cash_out") else "prize"
+        profit, out = self._stated_profit(row), self._came_back(row, role)
+        if out is None and profit is None and self.has(role) and not self.typed:
+            if self.says("no_cash_out", ("skip", "lost"), role):
+                raise UnusedRowError("row_skipped")
+            out = 0
+        if out is not None and (profit is None or ("buy_in" in row and not self.tracker)):
+            paid = self._paid_in(row, self._buy_in(row)[0], usual="")
+            profit = self._agreed(profit, out + self._bounties(row) - paid)
+        if profit is None:
+            raise self.missing("profit", role)
+        in_blinds, big_blind = BIG_BLINDS in self.signs, self._big_blind(row)
+        if in_blinds and big_blind:
+            profit *= big_blind
+            self.signs.remove(BIG_BLINDS)
+        hours, hands = self._hours(row), self.number(row, "hands", Quantity.COUNT)
+        if not hands and self.by_hands:
+            hands = hours * (self.number(row, "hands_per_hour") or 0)
+        big_blind = big_blind or (1 if in_blinds else None)
+        return Result("cash", profit, big_blind=big_blind, hands=hands or None, hours=hours or None)
 
+    def _tournament(self, row: Cells) -> Result:
+        if not self.has("entries", "re_entries", "rebuy_cost", "profit"):
+            self.count_or_skip("re_entries_named", self.remark(row, "re_entry"))
+        (buy_in, in_it), fee = self._buy_in(row), abs(self.money(row, "fee") or 0)
+        name, played = self.name("buy_in"), self.number(row, "tournaments", Quantity.COUNT) or 1
+        if fee and in_it != fee:  # a buy-in of `10+1` has its fee of 1 in it already
+            whole = mentions(name, "total") or mentions(name, "with")
+            usual = "added" if mentions(name, "without") else "included" if whole else ""
+            buy_in += fee * self.says("fee", ("added", "included"), "buy_in", usual)
+        cost = self._paid_in(row, buy_in, "" if mentions(name, "cost") else "entry", played)
+        if cost == buy_in:
+            buy_in /= self._count(row, "entries") or played + self._count(row, "re_entries")
+        prize = self._came_back(row, "prize") or self._came_back(row, "cash_out") or 0
+        profit, has_prizes = self._stated_profit(row), self.has("prize", "cash_out")
+        if profit is None and (result := self.money(row, "profit_before_fee")) is not None:
+            profit = result - fee  # SharkScope's holds the rake of every entry but the first
+        if (has_prizes and not self.tracker) or (profit is None and (has_prizes or self.typed)):
+            profit = self._agreed(profit, prize + self._bounties(row) - cost)
+        elif profit is None:
+            raise self.missing("profit", "profit_before_fee")
+        elif (
+            self.may_be_gross and not self.tracker and self.says("win", ("gross", "net"), "profit")
+        ):
+            profit -= cost
+        won = (prize if has_prizes else profit + cost) - (self.money(row, "bounty_prize") or 0)
+        # Of action that was sold, the profit is the player's own part, so the cost must be too.
+        own = max(1 - (self.money(row, "shares_sold") or 0) / cost, 0) if cost else 1
+        found = Result("tournament", profit, cost * own, buy_in=buy_in * own, played=played)
+        found.cashed, found.entrants = won > 0.005, abs(sum(sizes([row["entrants"]]))) or None
+        return found
 
-def read_cash(
-    log: Log, parts: list[Rows], per: str | None, big_blind: float | None
-) -> Work[tuple[list[LogRow[Session]], str, bool]]:
-    """The sessions, what they are measured in, and whether they all have stakes.
+    def _stated_profit(self, row: Cells) -> float | None:
+        """Losses may have a column of their own, or a word in place of their sign."""
+        profit, loss = self.money(row, "profit"), self.money(row, "loss")
+        if loss:
+            return (profit or 0) - abs(loss)
+        return -abs(profit) if profit and settlement_of(row["status"]) == "lost" else profit
 
-    `big_blind` is for the rows that state none.
-    """
-    stages, first = Stages(2 * len(parts) + 1), log.sheets[0]
-    if not per and not first.has(*VOLUMES) and (first.has("cash_out") or first.typed):
-        per = "session"
-        first.warn("log_per_session")
-    for index, sheet in enumerate(log.sheets):
-        needless = per == "session" or sheet.typed or (log.sheets[1:] and not parts[index])
-        if not (sheet.has(*VOLUMES) or needless):
-            raise sheet.refusal("log_needs_volume", other="game")
-        reading = read_rows(parts[index], SessionReader(sheet, big_blind))
-        parts[index] = yield from stages.run(reading)
-        yield from stages.run(doubts.doubt_sessions(sheet, parts[index]))
-        sheet.judge_checks("log_profit_differs")
-    sessions = [row.value for part in parts for row in part]
-    if per and sessions and not any(session.volume(per) for session in sessions):
-        raise InputError("log_no_hands" if per == "hands" else "log_no_hours", "per")
-    # Hands that were only estimated from the hours are no better than those.
-    measure = per or (best_measure(sessions) if first.has("hands") else "hour")
-    in_blinds = knows_stakes(sessions)
-    roles = ("hands", "hands_per_hour") if measure == "hands" else VOLUMES[1:]
+    def _agreed(self, stated: float | None, derived: float) -> float:
+        if stated is None:
+            return derived
+        self.check("exact", agrees := abs(stated - derived) < 0.02 + abs(derived) / 2000)
+        return stated if agrees or self.says("profit", ("logged", "derived"), "profit") else derived
 
-    def check(row: LogRow[Session]) -> None:
-        if not row.value.volume(measure):
-            raise row.sheet.missing(*roles)
-        if in_blinds and not row.value.big_blind:
-            raise row.sheet.missing("stakes", "big_blind")
+    def _came_back(self, row: Cells, role: str) -> float | None:
+        return (
+            0
+            if row[role].isalpha() and settlement_of(row[role]) == "lost"
+            else self.money(row, role)
+        )
 
-    for index, part in enumerate(parts):
-        parts[index] = yield from sift(part, check)
-    rows = yield from stages.run(log.combine(parts))
-    if not in_blinds:
-        first.warn("log_no_stakes", other="big_blind")
-    if measure == "hands" and not all(row["hands"] for row in rows):
-        first.warn("log_hands_estimated")
-    return rows, measure, in_blinds
+    def _bounties(self, row: Cells) -> float:
+        if not (amount := self.money(row, "bounties")):
+            return 0
+        # One “Bounty” may be the price on a head, and a “Total won” may hold the bounties.
+        unsure = is_named(self.name("bounties"), "bounty") or mentions(self.name("prize"), "total")
+        usual = "" if unsure or "counts" in self.units["bounties"] else "won"
+        return amount * self.says("bounties", ("won", "apart"), "bounties", usual)
 
+    def _buy_in(self, row: Cells) -> tuple[float, float | None]:
+        """Its whole, without the minus sign of money going out, and the fee of a `10+1`."""
+        if not (cell := row["buy_in"]):
+            raise self.missing("buy_in")
+        if "+" not in cell and not cell.isalpha():
+            return abs(self.amount(cell, "buy_in")), None
+        try:
+            total, fee, currency, _ = read_buy_in(cell, self.mark("buy_in"))
+        except InputError:
+            raise UnusedRowError("row_unreadable", "buy_in") from None
+        self.signs.add(self.currency(currency, "buy_in"))
+        return float(total), None if fee is None else float(fee)
 
-def read_tournaments(log: Log, parts: list[Rows]) -> Work[list[LogRow[TournamentResult]]]:
-    stages = Stages(2 * len(parts) + 1)
-    for index, sheet in enumerate(log.sheets):
-        if parts[index] and not sheet.has("buy_in"):
-            raise sheet.refusal("log_needs_buy_in")
-        parts[index] = yield from stages.run(read_rows(parts[index], read_result))
-        yield from stages.run(doubts.doubt_tournaments(sheet, parts[index]))
-        sheet.judge_checks("log_profit_differs")
-    return (yield from stages.run(log.combine(parts)))
+    def _paid_in(self, row: Cells, buy_in: float, usual: str, played: float = 1) -> float:
+        """A rebuy or an add-on that is only counted costs one buy-in, unless that holds all."""
+        again = self._count(row, "re_entries") or max(self._count(row, "entries") - played, 0)
+        count, money = played - 1, 0.0
+        extras = (
+            ("re_entries", "rebuy_cost", again),
+            ("add_ons", "add_on_cost", self._count(row, "add_ons")),
+        )
+        for counted, priced, times in extras:
+            role = priced if times or priced in row or TICKS.meaning(row[counted]) else counted
+            money += (cost := abs(self.money(row, role) or 0))
+            count += 0 if cost else times
+        if not (count or money):
+            return buy_in
+        usual = usual if count and not self.typed else "entry"
+        usual = "all" if mentions(self.name("buy_in"), "total") else usual
+        holds_all = self.says("buy_in", ("all", "entry"), "buy_in", usual)
+        return buy_in if holds_all else buy_in * (1 + count) + money
+
+    def _count(self, row: Cells, role: str) -> float:
+        """0 where the column holds money."""
+        units, tick = self.units.get(role, ("counts",)), role in row and TICKS.meaning(row[role])
+        if tick or "counts" not in units:
+            return tick == "yes"
+        count = self.number(row, role, Quantity.COUNT) or 0
+        return count if count and self.says(role, units, role) else 0
+
+    def _big_blind(self, row: Cells) -> float | None:
+        """A plain 50 is a big blind of 50, as in the calculators, but a file may mean NL50."""
+        for role in ("stakes", "big_blind"):
+            if stake := stake_of(row[role]):
+                self.signs.add(self.currency(stake.currency, role))
+                return stake.big_blind
+        for role in filter(row.__contains__, ("big_blind", "stakes")):
+            if (is_number(row[role]) or self.typed) and (size := self.amount(row[role], role)) > 0:
+                unsure = role == "stakes" and size >= 2 and size % 1 == 0 and not self.typed
+                limit = unsure and self.says("stakes", ("limit", "big_blind"), role)
+                return size / 100 if limit else size
+        return self.usual_blind
+
+    def _hours(self, row: Cells) -> float:
+        hours, minutes = (read_length(row[r]) if r in row else 0 for r in ("hours", "minutes"))
+        if hours is None:
+            hours = self.number(row, "hours") or 0
+            others = {
+                "minutes": hours / 60,
+                "days": hours * 24,
+                "clock": hours // 1 + hours % 1 / 0.6,
+            }
+            hours = others.get(self.choose("hours", self.lengths, "hours"), hours)
+        if minutes is None:
+            minutes = (self.number(row, "minutes") or 0) / 60
+        # “Hours” and “Minutes” are two parts of one length, or else each is the whole of it.
+        hours += minutes if not hours or (hours % 1 == 0 and minutes < 1) else 0
+        if not hours and "end" in row:
+            hours = hours_between(row["start"] or row["date"], row["end"]) or 0
+            if hours > 12 and all(map(_TWELVE_HOUR.fullmatch, (row["start"], row["end"]))):
+                hours -= 12 * self.says("clock", ("twelve", "day"), "end")
+        return hours

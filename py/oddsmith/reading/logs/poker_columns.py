@@ -1,179 +1,179 @@
-"""The columns of a home-made poker log."""
+"""Proposes how a poker log is read: the roles of its columns, and what their values leave open."""
 
 import re
-from statistics import median
+from collections.abc import Mapping
+from typing import Any
 
-from oddsmith.reading.logs import holds
-from oddsmith.reading.logs.cells import game_of, sizes
-from oddsmith.reading.logs.columns import SHARED_RULES, column_named, map_columns, rule
+from oddsmith.reading.logs import columns as col
+from oddsmith.reading.logs.cells import TICKS, game_of, settlement_of, stake_of
+from oddsmith.reading.logs.columns import DATES, Rule, is_named, mentions, numbers
+from oddsmith.reading.logs.sheet import Sheet
 from oddsmith.reading.logs.times import read_clock, read_length, read_moment
-from oddsmith.reading.numbers import CURRENCY, is_number
-from oddsmith.reading.roles import Choices, Rule, mostly
-from oddsmith.reading.stakes import read_stake
-from oddsmith.reading.tables import Table
-from oddsmith.reading.vocabulary import mentions_summary, vocabularies
-
-HEADERS = vocabularies("logs")["log headers"]
-TICKS = vocabularies("logs")["ticks"]
-
-VOLUMES = ("hands", "hours", "minutes", "end")
-_TOURNAMENT_ONLY = ("entrants", "bounties", "entries", "tournaments", "profit_before_fee")
+from oddsmith.reading.numbers import CURRENCY, has_currency, is_number
+from oddsmith.reading.roles import mostly
 
 _TIMES = mostly(lambda cell: read_clock(cell) is not None or read_moment(cell))
 _LENGTHS = mostly(lambda cell: is_number(cell) or read_length(cell))
-_SUMS = mostly(lambda cell: all(map(is_number, cell.lstrip("+").split("+"))))
-# “Rebuys” may hold a count or a sum of money. Counts are whole, and some are small.
-_SMALL = holds.numbers(lambda values: min(filter(None, values), default=0) <= 3)
-# Under “Game”, `$11 NLHE` is a tournament.
-_PRICED = re.compile(rf"{CURRENCY}[0-9.,]+ ", re.IGNORECASE)
+_COUNTS = mostly(lambda cell: is_number(cell) or TICKS.meaning(cell))
+_PRICED = re.compile(rf"{CURRENCY}[0-9.,]+ ", re.IGNORECASE)  # `$11 NLHE` is a tournament
+_HARMLESS = "harmless id date time result cash tournament entrants stakes big_blind opening closing"
+_MOST_REBUYS = 20
+_MONEY = "profit loss profit_before_fee buy_in fee rebuy_cost add_on_cost cash_out prize bounties"
 
 
-def _few(cells: list[str]) -> bool:
-    return holds.counts(cells, most=50) and _SMALL(cells)
+def _wins_and_losses(cells: list[str]) -> bool:
+    return all(map(settlement_of, cells)) and not any(map(TICKS.meaning, cells))
 
 
-def _ticks(cells: list[str]) -> bool:
-    others = [cell for cell in cells if not TICKS.meaning(cell) and cell not in ("0", "1")]
-    return 2 * len(others) <= len(cells) and not any(map(is_number, others))
-
-
-_RULES = (
-    rule("date", "date", holds.DATES),
-    rule("start", "start", _TIMES),
-    rule("end", "end", _TIMES),
-    rule("date", "time", holds.DATES),
-    rule("game", "game", mostly(game_of)),
-    rule("big_blind", "big_blind", holds.UNSIGNED),
-    rule("stakes", "stakes", lambda cells: any(map(read_stake, cells))),
-    rule(
-        "stakes", "game", lambda cells: any(read_stake(c) and not _PRICED.match(c) for c in cells)
-    ),
-    rule("hands", "hands", holds.AMOUNTS),
-    rule("hours", "hours", _LENGTHS),
-    rule("minutes", "minutes", _LENGTHS),
-    rule("hours", "duration", mostly(read_length)),
-    # Under “Time”, 20:30 is a time of day. A bare number's size shows its unit.
-    rule("hours", "duration time", mostly(lambda cell: ":" not in cell and read_length(cell))),
-    rule("hours", "duration time", holds.numbers(lambda values: 0.3 < median(values) <= 16)),
-    rule("minutes", "duration time", holds.numbers(lambda values: 30 <= median(values) <= 900)),
-    rule("hands_per_hour", "hands_per_hour", holds.UNSIGNED),
-    rule("profit", "profit", holds.AMOUNTS),
-    rule("profit", "result winnings change big_blind", holds.SIGNED),
-    rule("buy_in", "buy_in", _SUMS),
-    rule("tournaments", "tournaments", holds.UNSIGNED),
-    rule("fee", "fee", holds.AMOUNTS),
-    rule(
-        "entries", "entries", holds.numbers(lambda values: min(values) == 1 and max(values) <= 20)
-    ),
-    # “Entries” that are never 1 may be the field, but “Bullets” cannot.
-    Rule(
-        "entries",
-        [name for name in HEADERS["entries"] if name not in HEADERS["entrants"]],
-        holds.numbers(lambda values: min(values) >= 1 and median(values) < 5),
-    ),
-    rule("re_entries", "rebuys", _few),
-    rule("re_entries", "rebuys", _ticks),
-    rule("rebuy_cost", "rebuy_cost rebuys", holds.AMOUNTS),
-    rule("add_ons", "add_ons", _ticks),
-    rule("add_on_cost", "add_on_cost add_ons", holds.AMOUNTS),
-    rule("cash_out", "cash_out", holds.AMOUNTS),
-    # Beside the amounts, a “Cashed” of ones and zeros only says whether.
-    rule("prize", "prize winnings", lambda cells: holds.UNSIGNED(cells) and max(sizes(cells)) > 1),
-    rule("prize", "prize winnings", holds.UNSIGNED),
-    rule("prize", "result", holds.RETURNS),
-    rule("prize", "cash", holds.numbers(lambda values: min(values) >= 0 and max(values) > 1)),
-    rule("bounties", "bounties", holds.UNSIGNED),
-    # Small whole numbers count the players knocked out.
-    rule("bounties", "knockouts", lambda cells: holds.UNSIGNED(cells) and not _few(cells)),
-    rule("status", "status selection result", holds.WINS_AND_LOSSES),
-    rule("entrants", "entrants", holds.UNSIGNED),
-    rule("player", "player", holds.WORDS),
-    *SHARED_RULES,
-)
-# With nothing else to go by, a result that happens to have no loss in it is the profit.
-_LAST_RESORT = (
-    rule("profit", "result", holds.AMOUNTS),
-    rule("buy_in", "opening", holds.UNSIGNED),
-    rule("cash_out", "closing", holds.UNSIGNED),
-)
-
-
-def is_of_tournaments(table: Table, found: dict[str, int]) -> bool:
-    """Whether it has a column that only tournaments need."""
-    named = column_named(table, "tournament") is not None
-    return named or not found.keys().isdisjoint(_TOURNAMENT_ONLY)
-
-
-def map_poker_columns(table: Table, choices: Choices) -> dict[str, int]:
-    found = map_columns(table, _RULES, choices)
-    free = {"profit", "prize", "cash_out"}.isdisjoint(choices)
-    if free and {"profit", "profit_before_fee", "cash_out"}.isdisjoint(found):
-        # Beside a buy-in, a “Result” without a loss is more likely the finishing place.
-        if {"prize", "buy_in"}.isdisjoint(found):
-            found = map_columns(table, (*_RULES, *_LAST_RESORT), choices)
-        elif "prize" in found and ("loss" in found or ("buy_in" not in found and "hands" in found)):
-            found["profit"] = found.pop("prize")
-    timed = not found.keys().isdisjoint(VOLUMES)
-    if not is_of_tournaments(table, found):
-        # “Cash” is a session's cash-out, but beside a finishing place it is a prize.
-        placed = not timed and column_named(table, "result") is not None
-        named_cash = "prize" in found and HEADERS.meaning(table.name(found["prize"])) == "cash"
-        if free and named_cash and not placed:
-            found.setdefault("cash_out", found.pop("prize"))
-        if "cash_out" in found and (name := column_named(table, "name")) is not None:
-            found.setdefault("player", name)  # a home game's sheet
-        if timed and {"stakes", "big_blind", "prize"}.isdisjoint(found.keys() | choices.keys()):
-            _take_plain_stakes(table, found)
-    if "profit" in found and "status" not in found:
-        found |= _unnamed_status(table, found)
-    if "bounties" in found and _bounties_not_extra(table, found):
-        del found["bounties"]
-    if {"stakes", "big_blind"} <= found.keys() and _blinds_differ(table, found):
-        del found["big_blind"]
-    return found
-
-
-def _take_plain_stakes(table: Table, found: dict[str, int]) -> None:
-    """Online, a bare 50 is NL50. At a live table, or beside a 0.5, it is the big blind."""
-    index = column_named(table, "stakes")
-    if index is None or not (cells := table.sample(index)) or not holds.UNSIGNED(cells):
-        return
-    if found.get("buy_in") == index and "profit" in found:
-        del found["buy_in"]
-    if index not in found.values():
-        online = "hands" in found and all(size >= 2 and size % 1 == 0 for size in sizes(cells))
-        found["stakes" if online else "big_blind"] = index
-
-
-def _blinds_differ(table: Table, found: dict[str, int]) -> bool:
-    """Beside the stakes, a “BB” that is not their big blind is a result or a stack."""
-    stakes = (read_stake(row.cells[found["stakes"]]) for row in table.rows)
-    rows = zip(holds.leading(table, found["big_blind"]), stakes, strict=False)
-    differ = [size != stake.big_blind for size, stake in rows if size and stake]
-    return 2 * sum(differ) > len(differ)
-
-
-def _unnamed_status(table: Table, found: dict[str, int]) -> dict[str, int]:
-    """Where no result has a sign, a column of “win” and “loss” holds it, whatever its header."""
-    if not holds.SIGNED(table.sample(found["profit"])):
-        for index in sorted(set(range(table.width)) - set(found.values())):
-            cells = table.sample(index)
-            # Yes and no may answer any question.
-            if not any(map(TICKS.meaning, cells)) and holds.WINS_AND_LOSSES(cells):
-                return {"status": index}
-    return {}
-
-
-def _bounties_not_extra(table: Table, found: dict[str, int]) -> bool:
-    """They may be part of a total won, or the price on a head, which goes with the buy-in."""
-    if "prize" in found and mentions_summary(table.name(found["prize"])):
-        return True
-    if "buy_in" not in found:
-        return False
-    buy_ins, bounties = (
-        holds.leading(table, found["buy_in"]),
-        holds.leading(table, found["bounties"]),
+class PokerColumns(Sheet):
+    money_roles = _MONEY.split()
+    rules = (
+        Rule("date", "date", DATES),
+        Rule("start", "start", _TIMES),
+        Rule("end", "end", _TIMES),
+        Rule("date", "time", DATES),
+        Rule("game", "game", mostly(game_of)),
+        Rule("stakes", "stakes", lambda cells: any(map(stake_of, cells))),
+        Rule("stakes", "game", lambda cs: any(stake_of(c) and not _PRICED.match(c) for c in cs)),
+        Rule("big_blind", "big_blind", col.UNSIGNED),
+        Rule("hands", "hands", col.AMOUNTS),
+        Rule("minutes", "minutes", _LENGTHS),
+        Rule("hours", "hours duration", _LENGTHS),
+        # Under “Time”, 20:30 is a time of day.
+        Rule("hours", "time", lambda cells: _LENGTHS(cells) and ":" not in "".join(cells)),
+        Rule("hands_per_hour", "hands_per_hour", col.UNSIGNED),
+        Rule("profit", "profit", col.AMOUNTS),
+        Rule("profit", "result winnings change big_blind amount", col.SIGNED),
+        Rule("buy_in", "buy_in", mostly(lambda c: all(map(is_number, c.lstrip("+").split("+"))))),
+        Rule("stakes", "stakes", col.UNSIGNED),
+        Rule("tournaments", "tournaments", col.UNSIGNED),
+        Rule("fee", "fee", col.AMOUNTS),
+        Rule("entries", "bullets", col.UNSIGNED),
+        Rule("entries", "entries", numbers(lambda vs: min(vs) <= 3 and max(vs) <= _MOST_REBUYS)),
+        Rule("re_entries", "re_entries rebuys", _COUNTS),
+        Rule("rebuy_cost", "rebuy_cost", col.AMOUNTS),
+        Rule("add_ons", "add_ons", _COUNTS),
+        Rule("add_on_cost", "add_on_cost", col.AMOUNTS),
+        Rule("cash_out", "cash_out", col.AMOUNTS),
+        # Beside the amounts, a “Cashed” of ones and zeros only says whether.
+        Rule("prize", "prize winnings cash", numbers(lambda vs: min(vs) >= 0 and set(vs) - {0, 1})),
+        Rule("prize", "prize winnings", numbers(lambda values: not any(values))),
+        Rule("prize", "result", col.RETURNS),
+        Rule("bounties", "bounties knockouts", col.UNSIGNED),
+        Rule("status", "status selection result", _wins_and_losses),
+        Rule("entrants", "entrants", col.UNSIGNED),
+        Rule("player", "player", col.WORDS),
+        *col.SHARED_RULES,
     )
-    rows = [(abs(paid), bounty) for paid, bounty in zip(buy_ins, bounties, strict=True) if bounty]
-    steady = len(set(rows)) == len(dict(rows)) < len(rows)
-    return steady and len(rows) > 3 and all(bounty <= paid for paid, bounty in rows)
+    roles = (*dict.fromkeys(rule.role for rule in rules), "profit_before_fee", "bounty_prize")
+
+    def prepare(self, options: Mapping[str, Any]) -> None:
+        self.usual_blind: float | None = options.get("big_blind")
+        self.by_hands = self.has("hands") or options.get("per") == "hands"
+        self.has_losses = min(self.values("profit"), default=0) < 0
+        of_cash = self.has("stakes", "big_blind", "hands", "cash_out")
+        named = any(is_named(name, "tournament") for name in self.table.header or [])
+        self.entered = named or (
+            self.has("entrants", "bounties", "tournaments", "fee") and not of_cash
+        )
+        if not (self.tracker or self.typed):
+            self._complete_columns()
+            self._ask_about_lengths()
+        if not (self.tracker or self.typed or self.has("profit", "profit_before_fee")):
+            self._ask_about_amounts()
+        self.entered |= self.has("prize")
+        played = self.has("hands", "hours", "minutes", "end", "cash_out", "stakes", "big_blind")
+        usual = "tournament" if self.has("buy_in") and (self.entered or not played) else "cash"
+        self.game = self.conventions.get("game") or options.get("game") or usual
+        # A profit that is 0 at worst may be what came back.
+        self.may_be_gross = 0 in self.values("profit") and not (self.has_losses or self.typed)
+        self.units = {role: self._units(role) for role in ("re_entries", "add_ons", "bounties")}
+        self.lengths = self._ways_to_write_hours()
+
+    def _complete_columns(self) -> None:
+        """Headers whose role depends on the other headers."""
+        timed = self.has("hands", "hours", "minutes", "end")
+        placed = any(is_named(self.table.name(index), "result") for index in self.spare())
+        if not self.entered and is_named(self.name("prize"), "cash") and (timed or not placed):
+            self.move("prize", "cash_out")
+        if (
+            not self.entered
+            and timed
+            and self.has("profit")
+            and is_named(self.name("buy_in"), "stakes")
+        ):
+            self.move("buy_in", "stakes")
+        if self.has("loss") and not self.has("buy_in"):
+            self.move("prize", "profit")
+        if not self.has("profit", "prize", "cash_out", "buy_in"):
+            self.take("buy_in", "opening", col.UNSIGNED)
+            self.take("cash_out", "closing", col.UNSIGNED)
+        if not self.entered and not self.has("prize"):
+            self.take("player", "name", col.WORDS)  # a home game's sheet
+        if self.has_losses:
+            self.columns.pop("loss", None)  # they are counted already
+        elif self.has("profit"):
+            self.take("status", "", _wins_and_losses)  # the signs may be words, under any header
+
+    def _ask_about_lengths(self) -> None:
+        for role, most in (("hands", 5000), ("hours", 24)):
+            values = self.values(role)
+            rising = len(set(values)) > 5 and sorted(set(values)) in (values, values[::-1])
+            if rising and max(values) > most and "lengths" not in self.conventions:
+                own = self.offer("log_own_lengths", {"conventions": {"lengths": "own"}})
+                unused = self.offer("log_running_lengths", {"columns": {role: None}})
+                raise self.ask("log_which_lengths", [own, unused], text=self.name(role))
+
+    def _ask_about_amounts(self) -> None:
+        """Without a profit to go by, any column of amounts may have been paid in or won."""
+        if not (self.has("buy_in") and self.has("cash_out", "prize")):
+            back = "prize" if self.entered or not self.has("hours", "stakes") else "cash_out"
+            others = [back] if self.has("buy_in") else ["buy_in"] * self.has("cash_out", "prize")
+            choices = [
+                c for role in ("profit", *others) for c in self.offer_columns(role, col.AMOUNTS)
+            ]
+            choices += [
+                self.offer_column("profit", self.columns[r]) for r in ["prize"] if self.has(r)
+            ]
+            raise self.ask("log_which_outcome", choices, "log_needs_profit")
+        unknown = {
+            index: name
+            for index in self.spare()
+            if numbers(any)(self.table.sample(index))
+            if not (is_named(name := self.table.name(index), _HARMLESS) or mentions(name, "other"))
+        }
+        if unknown and "other_columns" not in self.conventions:
+            choices = [self.offer("log_take_none", {"conventions": {"other_columns": "unused"}})]
+            paid = "add_on_cost" if self.has("rebuy_cost", "re_entries") else "rebuy_cost"
+            roles = [paid, "bounties", *["fee", "re_entries"] * self.has("prize")]
+            free = [role for role in roles if not self.has(role)]
+            choices += [self.offer_column(role, index) for index in [*unknown][:4] for role in free]
+            raise self.ask("log_which_columns", choices, text=", ".join(unknown.values()))
+
+    def _units(self, role: str) -> tuple[str, ...]:
+        """Whether the column can hold counts, money or either."""
+        if self.typed or self.tracker:
+            return ("money",) if role == "bounties" else ("counts",)
+        cells = [cell for cell in self.distinct(role) if any(col.sizes([cell]))]
+        values, most = set(col.sizes(cells)), 9 if role == "bounties" else _MOST_REBUYS
+        signed = self.currency("", role) or any(map(has_currency, cells))
+        if signed or not values <= set(range(most + 1)):
+            return ("money",)
+        # No rebuy costs so little.
+        cheapest = min(filter(None, map(abs, self.values("buy_in"))), default=100)
+        few = min(values, default=0) <= min(3 if role == "re_entries" else 1, cheapest / 4)
+        counted = role != "bounties" and (few or is_named(self.name(role), "re_entries"))
+        return ("counts",) if counted else ("counts", "money")
+
+    def _ways_to_write_hours(self) -> tuple[str, ...]:
+        """`4.30` may be four and a half hours, and a “Duration” of 90 is in minutes."""
+        if not (values := self.values("hours")) or self.typed:
+            return ("hours",)
+        if not mentions(self.name("hours"), "hours") and max(values) > 16:
+            return ("minutes",) if max(values) > 48 else ("hours", "minutes")
+        minutes = {round(value % 1 * 100) for value in values} - {0}
+        written = re.search(r"[.,](?:\d[05]|3)\b", " ".join(self.sample("hours")))
+        clock = written and minutes - {25, 50} and minutes <= set(range(5, 60, 5))
+        return (
+            ("hours", "clock") if clock else ("hours", "days") if max(values) < 0.5 else ("hours",)
+        )

@@ -1,68 +1,55 @@
-"""A bet log's odds, in the one notation that its whole column shows."""
+"""A bet log's odds, and the notations that its column leaves possible."""
 
 import math
 import re
-from statistics import median
-from typing import Any
+from functools import lru_cache
 
 from oddsmith.errors import InputError
-from oddsmith.reading.logs.cells import sizes
-from oddsmith.reading.logs.sheet import LogRow, Sheet
-from oddsmith.reading.numbers import Quantity, is_number, tidy
+from oddsmith.reading.logs.columns import mentions
+from oddsmith.reading.numbers import Mark, Quantity, is_number, read_number, tidy
 from oddsmith.reading.odds import read_odds
 
-_THOUSANDS = re.compile(r"[0-9]{1,2},[0-9]{3}")
-_OTHER_NOTATION = re.compile(r"\bhk\b|hong|indo|malay|frac|/1|to 1|гонконг", re.IGNORECASE)
+_NAMED = ("american", "hong_kong", "indonesian", "malay", "cents", "decimal")
 
 
-class Prices:
-    def __init__(self, sheet: Sheet, odds_format: str) -> None:
-        self.sheet, self._format = sheet, odds_format
-        self._known: dict[tuple[str, str], float] = {}
-        columns = [sheet.columns[role] for role in ("odds", "closing_odds") if sheet.has(role)]
-        cells = [cell for index in columns for cell in sheet.table.sample(index)]
-        values = sizes(cells, Quantity.RATIO)
-        plain = len(values) > 1 and odds_format == "standard"
-        whole = plain and all(value % 1 == 0 for value in values)
-        # A spreadsheet drops the plus of +150, but keeps the minus of -110.
-        self._american = any(value <= -100 for value in values)
-        if whole and min(values) >= 100:
-            self._american = True
-            if unsigned := next((cell for cell in cells if cell.isdigit()), None):
-                sheet.warn("log_taken_american", text=unsigned)
-        # What a contract that pays 1 is quoted out of, in a column of such prices.
-        self._par = 0
-        if plain and "price" in sheet.headers.get("odds", "").lower():
-            if min(values) > 0 and max(values) < 1:
-                self._par = 1
-            elif whole and min(values) > 0 and max(values) < 100 and median(values) >= 20:
-                self._par = 100
-        if self._par:
-            sheet.warn("log_contract_prices", text=sheet.headers["odds"])
-        elif values and odds_format == "standard" and not self._american:
-            # Beside 5/2, a 3 may be 3/1.
-            racing = any("/" in cell for cell in cells) and all(v % 1 == 0 for v in values)
-            if racing or _OTHER_NOTATION.search(sheet.headers.get("odds", "")):
-                sheet.warn("log_taken_decimal", value=values[0], other="odds_format")
+@lru_cache(maxsize=8192)
+def read_price(cell: str, notation: str = "decimal", mark: Mark = None) -> float:
+    """Decimal odds, or NaN. The notation is that of a plain number."""
+    cell = tidy(cell)
+    try:
+        if notation == "cents" and is_number(cell):  # of a contract that pays 1, or 100 cents
+            price = float(read_number(cell, Quantity.RATIO, mark).value)
+            return (1 if price < 1 else 100) / price if 0 < price < 100 else math.nan
+        if notation == "american" and re.fullmatch(r"[1-9]\d{2,}(?:\.\d+)?|\d\d?,\d{3}", cell):
+            cell = f"+{cell}"  # a spreadsheet drops the plus
+        asian = notation in ("hong_kong", "indonesian", "malay")
+        return float(read_odds(cell, mark, notation if asian else None).decimal)
+    except InputError:
+        return math.nan
 
-    def __call__(self, row: LogRow[Any], role: str) -> float:
-        """Decimal odds, or NaN."""
-        cell = row[role]
-        if (role, cell) not in self._known:
-            try:
-                price = self._read(cell, role) if cell else math.nan
-            except InputError:
-                price = math.nan
-            self._known[role, cell] = price if price > 1 else math.nan
-        return self._known[role, cell]
 
-    def _read(self, cell: str, role: str) -> float:
-        if self._par and is_number(cell):
-            return self._par / (sum(sizes([cell], Quantity.RATIO)) or math.nan)
-        mark = self.sheet.mark(role)
-        odds = read_odds(cell, mark, self._format)
-        if self._american and (odds.maybe_american or (_THOUSANDS.fullmatch(cell) and mark != ",")):
-            odds = read_odds("+" + tidy(cell))
-        elif odds.maybe_american and mark is None:
-            self.sheet.warn("maybe_american", "text", value=int(odds.decimal))
-        return float(odds.decimal)
+def is_price(cell: str) -> bool:
+    return is_number(cell) or read_price(cell) > 1
+
+
+def notations(header: str, cells: list[str]) -> list[str]:
+    """The one that the header names, or those that the values do not refute, likeliest first."""
+    if named := [name for name in _NAMED if mentions(header, name)]:
+        return named[:1]
+    plain = (cell for cell in cells if is_number(cell) and "%" not in cell)
+    values = [v for cell in plain if (v := float(read_number(cell, Quantity.RATIO).value))]
+    if not values or any(abs(v) >= 100 for v in values if v < 0):
+        return ["american" if values else "decimal"]
+    whole = all(value % 1 == 0 for value in values)
+    if min(values) >= 100 and whole:
+        signed = any(cell.startswith("+") for cell in cells)
+        return ["american"] if signed else ["american", "decimal"]
+    if 10 * sum(value < 1 for value in values) > len(values):  # more than a slip or two
+        if min(values) < 0:
+            return ["malay" if max(map(abs, values)) <= 1 else "indonesian"]
+        return ["cents", "hong_kong"] if max(values) < 1 else ["hong_kong"]
+    if whole and (mentions(header, "fractional") or any("/" in cell for cell in cells)):
+        return ["hong_kong", "decimal"]  # beside 5/2, a 3 may be 3/1
+    if whole and max(values) < 100 and mentions(header, "price"):
+        return ["decimal", "cents"]
+    return ["decimal", "american"] if max(values) >= 100 else ["decimal"]

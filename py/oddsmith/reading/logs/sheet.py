@@ -1,224 +1,263 @@
-"""One table of a log: its cells by role as values, and every row that is not used."""
+"""One table of a log and its spec: the cells by role as values, and the questions about them."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
-from oddsmith.errors import InputError
+from oddsmith.errors import Choice, InputError, Question
 from oddsmith.messages import Value
-from oddsmith.reading.logs.cells import currency_code, split_header, split_unit
-from oddsmith.reading.logs.profiles import Profile
-from oddsmith.reading.numbers import CURRENCY, Mark, Quantity, read_number
+from oddsmith.reading.account import Notices
+from oddsmith.reading.cells import Typed
+from oddsmith.reading.logs.cells import TICKS, currency_code, split_unit
+from oddsmith.reading.logs.columns import Rule, is_named, read_header, sizes
+from oddsmith.reading.logs.trackers import Tracker
+from oddsmith.reading.numbers import Mark, Quantity, read_number
+from oddsmith.reading.roles import Test
+from oddsmith.reading.spec import MARKS, Spec
 from oddsmith.reading.tables import BLANKS, Row, Table
-from oddsmith.work import Work, each
+from oddsmith.reading.vocabulary import vocabularies
+from oddsmith.record.result import Result
 
-T = TypeVar("T")
-Warnings: TypeAlias = dict[str, tuple[str | None, dict[str, Value]]]
-
-# Reasons that mean damage or a wrong mapping. The others are rows that are no result.
-_FAULTS = (
-    "row_unreadable",
-    "row_value_missing",
-    "row_too_many_cells",
-    "row_contradicts",
-    "row_two_currencies",
-)
+_REMARKS = vocabularies("logs")["remarks"]
 _REMEMBERED = 20_000
-_ZERO = re.compile(r"\D*0[0.,]*\D*")
-# A spreadsheet's accounting format shows zero as a dash beside the currency sign.
-_DASHED_ZERO = re.compile(rf"{CURRENCY}\s*-|-\s*{CURRENCY}", re.IGNORECASE)
+_MOST_OFFERED = 12
+
+
+class Cells(dict[str, str]):
+    """A row by its roles. A role without a column, or with a blank in it, is empty."""
+
+    __slots__ = ("source",)
+    source: Row
+
+    def __missing__(self, role: str) -> str:
+        return ""
 
 
 class UnusedRowError(Exception):
-    """Raised with the reason, and the role of the cell that is to blame."""
+    """Raised with the reason, and for damage the role of the cell that is to blame."""
 
 
-class LeftOut(NamedTuple):
-    row: Row
-    reason: str
-    role: str | None = None
-
-    @property
-    def is_fault(self) -> bool:
-        return self.reason in _FAULTS
+class OpenConventionError(Exception):
+    """Raised with a convention's name, its options, the usual one, and the question's values."""
 
 
 class Sheet:
-    """It holds no `LogRow`: a cycle would keep a large log in memory after the reply."""
+    """A subclass reads one kind of log: `read` follows the spec, and looks at no other rows."""
 
-    def __init__(
-        self,
-        table: Table,
-        columns: dict[str, int],
-        money_roles: Iterable[str],
-        warnings: Warnings,
-        field: str,
-    ) -> None:
-        self.table, self.columns, self._warnings = table, columns, warnings
-        self.field = field  # of the request: text, or added
-        self.typed = False  # its rows were added one at a time
-        self.profile: Profile | None = None
-        self.known: dict[str, int] = {}  # the columns that its profile knows
-        self.incomplete = False  # it lacks a column that its profile needs
-        self.left_out: list[LeftOut] = []
-        self.headers = {role: table.name(index) for role, index in columns.items()}
-        self.money_roles = [role for role in money_roles if role in columns]
-        self.units = {role: split_header(self.headers[role])[1] for role in self.money_roles}
-        self._marks: dict[str, Mark] = {}
+    roles: ClassVar[Sequence[str]] = ()
+    money_roles: ClassVar[Sequence[str]] = ()
+    rules: ClassVar[Sequence[Rule]] = ()
+
+    def __init__(self, table: Table, spec: Spec, place: str, notes: Notices) -> None:
+        self.table, self.spec, self.notes = table, spec, notes
+        self.place, self.field = place, place.partition(".")[0]  # `added.2` is in `added`
+        self.columns: dict[str, int] = {}
+        self.tracker: Tracker | None = None
+        self.typed = False  # its rows were typed one at a time
+        self.conventions = dict(spec.get("conventions", {}))
+        if "decimal_mark" in spec:
+            self.conventions["decimal_mark"] = spec["decimal_mark"]
+        self.checks: Counter[tuple[str, bool]] = Counter()
+        self.signs: set[str] = set()  # the currencies of the amounts of the result being read
         self._numbers: dict[tuple[str, str], tuple[float, str]] = {}
-        self._checked, self._differing = 0, list[int]()
+        self._marks: dict[str, Mark] = {}
+        self._remarks: dict[str, dict[tuple[int, str], str]] = {}
 
-    def warn(self, code: str, field: str | None = None, **values: Value) -> None:
-        """A log gives each warning once, for the first row that earned it."""
-        self._warnings.setdefault(code, (field, values))
+    def prepare(self, options: Mapping[str, Any]) -> None:
+        """Completes the spec from the whole table, or raises the question that is left."""
 
-    def refusal(self, code: str, **values: Value) -> InputError:
-        return InputError(code, "columns" if self.field == "text" else "added", None, **values)
+    def read(self, rows: list[Cells]) -> Result:
+        """The one result of the rows that share an ID; mostly there is only one."""
+        raise NotImplementedError
+
+    def judge(self) -> None:
+        """Raises a question if the checks of all the rows refute the spec."""
+
+    # The table
 
     def has(self, *roles: str) -> bool:
         return not self.columns.keys().isdisjoint(roles)
+
+    def name(self, *roles: str) -> str:
+        """The header of the first of the roles that has a column."""
+        return next((self.table.name(self.columns[r]) for r in roles if r in self.columns), "")
+
+    def distinct(self, role: str) -> set[str]:
+        return set(self.table.column(self.columns[role])) if role in self.columns else set()
+
+    def sample(self, role: str) -> list[str]:
+        return self.table.sample(self.columns[role]) if role in self.columns else []
+
+    def values(self, role: str) -> list[float]:
+        return sizes(self.sample(role))
+
+    def spare(self) -> list[int]:
+        """The columns that hold something and have no role."""
+        taken = self.columns.values()
+        return [i for i in range(self.table.width) if i not in taken and self.table.sample(i)]
+
+    def move(self, role: str, other: str) -> None:
+        """Gives a column another role, unless the user has chosen either."""
+        if (
+            self.has(role)
+            and not self.has(other)
+            and self.spec.get("columns", {}).keys().isdisjoint((role, other))
+        ):
+            self.columns[other] = self.columns.pop(role)
+
+    def take(self, role: str, idea: str, suits: Test) -> None:
+        for index in self.spare() if role not in self.spec.get("columns", {}) else ():
+            if (not idea or is_named(self.table.name(index), idea)) and suits(
+                self.table.sample(index)
+            ):
+                self.columns.setdefault(role, index)
+
+    def by_role(self, source: Row) -> Cells:
+        cells = source.cells
+        row = Cells({r: cells[i] for r, i in self.columns.items() if cells[i] not in BLANKS})
+        row.source = source
+        return row
+
+    def remark(self, row: Cells, idea: str) -> str:
+        """A name or a note of the row that mentions the idea, or such a header over a tick."""
+        if idea not in self._remarks:
+            says = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)").search
+            named = [self.columns[r] for r in ("venue", "category", "side") if r in self.columns]
+            found = self._remarks[idea] = {}
+            for index in [] if self.tracker or self.typed else self.spare() + named:
+                header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS
+                if says(header.replace("_", " ").removeprefix("is ")):
+                    ticks = (c for c in cells if TICKS.meaning(c) != "no" and sizes([c]) != [0])
+                    found |= {(index, cell): header for cell in ticks}
+                else:
+                    found |= {(index, cell): cell for cell in cells if says(cell, 0, 200)}
+        found = self._remarks[idea]
+        return (
+            next((found[at] for at in enumerate(row.source.cells) if at in found), "")
+            if found
+            else ""
+        )
+
+    # Values
+
+    def money(self, row: Cells, role: str) -> float | None:
+        return self.amount(row[role], role) if role in row else None
+
+    def amount(self, cell: str, role: str) -> float:
+        value, currency = self._numbers.get((role, cell)) or self._read(cell, role, Quantity.MONEY)
+        self.signs.add(currency)
+        return value
+
+    def number(self, row: Cells, role: str, quantity: Quantity = Quantity.RATIO) -> float | None:
+        """A count or a measure, which is never negative."""
+        if role not in row:
+            return None
+        value, _ = self._numbers.get((role, row[role])) or self._read(row[role], role, quantity)
+        if value < 0:
+            raise UnusedRowError("row_unreadable", role)
+        return value
+
+    def mark(self, role: str) -> Mark:
+        """The column's decimal mark, or else the one that all the columns of money have."""
+        if role not in self._marks:
+            mark = self.table.mark(self.columns[role])
+            money = filter(self.has, () if mark else self.money_roles)
+            others = {self.table.mark(self.columns[other]) for other in money} - {None}
+            self._marks[role] = others.pop() if len(others) == 1 else mark
+        return self._marks[role]
+
+    def currency(self, sign: str, role: str) -> str:
+        """Under “Profit (CAD)”, a dollar sign is Canadian."""
+        stated = read_header(self.name(role)).currency
+        return (
+            currency_code(sign) if sign and not (sign == "$" and stated.endswith("D")) else stated
+        )
+
+    def _read(self, cell: str, role: str, quantity: Quantity) -> tuple[float, str]:
+        guessed = False
+        if isinstance(cell, Typed) and isinstance(cell.value, float):
+            value, sign = cell.value, cell.currency
+        else:
+            digits, unit = (cell, "") if cell[-1].isdigit() else split_unit(cell)
+            try:
+                number = read_number(digits, quantity)
+                if number.ambiguous:
+                    number = read_number(digits, quantity, self.mark(role))
+                if guessed := number.guessed:
+                    point = self.says("decimal_mark", MARKS, role)
+                    number = read_number(digits, quantity, "." if point else ",")
+            except InputError:
+                raise UnusedRowError("row_unreadable", role) from None
+            if number.percent and role != "stake":
+                raise UnusedRowError("row_unreadable", role)
+            value, sign = float(number.value), number.currency or unit
+        if self.tracker and quantity is Quantity.MONEY:
+            value *= self.tracker.scale
+        known = value, self.currency(sign, role)
+        if not guessed and len(self._numbers) < _REMEMBERED:
+            self._numbers[role, cell] = known
+        return known
 
     def missing(self, *roles: str) -> UnusedRowError:
         """Blames the first of the roles that has a column."""
         return UnusedRowError("row_value_missing", next(filter(self.has, roles), roles[0]))
 
-    def distinct(self, role: str) -> Counter[str]:
-        return Counter(self.table.column(self.columns[role]) if role in self.columns else ())
+    # What is open
 
-    def writes_zeros(self, role: str) -> bool:
-        """If not, or only now and then, an empty cell is how the log writes nothing back."""
-        cells = self.distinct(role)
-        zeros = sum(count for cell, count in cells.items() if _ZERO.fullmatch(cell))
-        return 3 * zeros >= max(1, sum(cells[blank] for blank in BLANKS))
+    def choose(self, name: str, options: Sequence[str], about: str, usual: str = "") -> str:
+        """The option of a convention that matters here. The `usual` one holds unless refuted.
 
-    def mark(self, role: str) -> Mark:
-        if role not in self._marks:
-            self._marks[role] = self.table.mark(self.columns[role])
-        return self._marks[role]
+        `about` is the role or the text that a question would quote.
+        """
+        if (chosen := self.conventions.get(name, "")) in options:
+            return chosen
+        if not options[1:] or (usual and (self.tracker or self.typed)):
+            return usual or options[0]
+        raise OpenConventionError(name, options, usual, self.name(about) or about)
 
-    def cross_check(self, line: int, agrees: bool) -> None:
-        """Note whether a row's stated result is what its other cells give."""
-        self._checked += 1
-        if not agrees:
-            self._differing.append(line)
+    def says(self, name: str, options: Sequence[str], about: str, usual: str = "") -> bool:
+        """Whether the first of the options holds."""
+        return self.choose(name, options, about, usual) == options[0]
 
-    def judge_checks(self, warning: str, refusal: str | None = None) -> None:
-        """A few rows differ for ordinary reasons. Most rows differ if a column is wrong."""
-        if count := len(self._differing):
-            if refusal and count > max(1, self._checked / 2):
-                raise self.refusal(refusal, count=count, line=self._differing[0])
-            self.warn(warning, count=count, line=self._differing[0])
+    def count_or_skip(self, name: str, doubt: str) -> None:
+        if doubt and self.says(name, ("skip", "count"), doubt):
+            raise UnusedRowError("row_skipped")
 
-    def read_number(self, text: str, role: str, quantity: Quantity) -> tuple[float, str]:
-        """Its value, and the sign of its currency."""
-        if known := self._numbers.get((role, text)):
-            return known
-        if _DASHED_ZERO.fullmatch(text):
-            return 0, ""
-        digits, unit = (text, "") if text[-1:].isdigit() else split_unit(text)
-        try:
-            number = read_number(digits, quantity)
-            if number.ambiguous:
-                number = read_number(digits, quantity, self.mark(role))
-            if number.guessed and role in self.money_roles:
-                marks = {self.mark(other) for other in self.money_roles} - {None}
-                number = read_number(digits, quantity, marks.pop() if len(marks) == 1 else None)
-        except InputError:
-            raise UnusedRowError("row_unreadable", role) from None
-        if role == "stake" and "%" in self.headers[role] + self.table.sample(self.columns[role])[0]:
-            self.warn("log_percent_stakes")
-        elif number.percent:
-            raise UnusedRowError("row_unreadable", role)
-        known = float(number.value), number.currency or unit
-        if number.guessed:
-            self.warn("read_two_ways", "text", text=text, value=known[0])
-        if len(self._numbers) < _REMEMBERED:
-            self._numbers[role, text] = known
-        return known
+    def check(self, name: str, holds: bool) -> None:
+        """Notes an exact check. A reading that fails more of them than another is refuted."""
+        self.checks[name, holds] += 1
 
+    def meaning(self, word: str, role: str, options: Iterable[str]) -> str:
+        """What the user says that an unknown word means."""
+        options = list(options)
+        if (said := self.spec.get("words", {}).get(word, "")) in options:
+            return said
+        choices = [self.offer(f"log_means_{o}", {"words": {word: o}}) for o in options]
+        code = "log_which_word" if word else "log_which_blank"
+        raise self.ask(code, choices, text=word, name=self.name(role))
 
-@dataclass(slots=True)
-class LogRow(Generic[T]):
-    """A row by its roles, and what has been read from it."""
+    def offer(self, code: str, change: Spec, /, **values: Value) -> Choice:
+        return self.notes.offer(code, self.place, change, **values)
 
-    sheet: Sheet
-    source: Row
-    signs: tuple[str, ...] = ()  # the currencies of the amounts that were looked at
-    value: T = field(init=False)
-    currency: str = ""
-    time: float | None = None  # in seconds from the start of the year 1
+    def offer_column(self, role: str, index: int) -> Choice:
+        name, [cell, *_] = self.table.name(index), self.table.sample(index)
+        return self.offer(f"log_take_{role}", {"columns": {role: index + 1}}, text=name, gives=cell)
 
-    @property
-    def line(self) -> int:
-        return self.source.line
+    def offer_columns(self, role: str, suits: Test) -> list[Choice]:
+        suitable = [index for index in self.spare() if suits(self.table.sample(index))]
+        return [self.offer_column(role, index) for index in suitable[:_MOST_OFFERED]]
 
-    def __getitem__(self, role: str) -> str:
-        """Empty where there is no such column, or nothing in it."""
-        index = self.sheet.columns.get(role)
-        return "" if index is None or (cell := self.source.cells[index]) in BLANKS else cell
+    def ask(
+        self, code: str, choices: list[Choice], otherwise: str = "", **values: Value
+    ) -> InputError:
+        """The reply holds for every table with this header. Without choices, it is a refusal."""
+        scope = "\t".join(self.table.header) if self.table.header else None
+        return (
+            Question(code, choices, self.field, None, scope, **values)
+            if choices
+            else self.refusal(otherwise)
+        )
 
-    def number(self, role: str, quantity: Quantity) -> float | None:
-        """A count or a measure, which is never negative."""
-        if not (cell := self[role]):
-            return None
-        if (value := self.sheet.read_number(cell, role, quantity)[0]) < 0:
-            raise UnusedRowError("row_unreadable", role)
-        return value
-
-    def money(self, role: str) -> float | None:
-        return self.amount(cell, role) if (cell := self[role]) else None
-
-    def profit(self) -> float | None:
-        """Some logs keep wins in one column and losses in another."""
-        profit, loss = self.money("profit"), self.money("loss")
-        return (profit or 0) - abs(loss) if loss else profit
-
-    def amount(self, text: str, role: str) -> float:
-        value, sign = self.sheet.read_number(text, role, Quantity.MONEY)
-        self.note_currency(sign, role)
-        return value * self.sheet.profile.scale if self.sheet.profile else value
-
-    def note_currency(self, sign: str, role: str) -> None:
-        code = self.sheet.units.get(role, "")
-        # Under “Profit (CAD)”, a dollar sign is Canadian.
-        if sign and not (sign == "$" and code.endswith("D")):
-            code = currency_code(sign)
-        if code and code not in self.signs:
-            self.signs += (code,)
-
-    def leave_out(self, reason: str, role: str | None = None) -> None:
-        self.sheet.left_out.append(LeftOut(self.source, reason, role))
-
-
-Rows: TypeAlias = list[LogRow[Any]]
-
-
-def sift(rows: list[LogRow[T]], step: Callable[[LogRow[T]], object]) -> Work[list[LogRow[T]]]:
-    """Runs the step on each row, and leaves out those for which it raises `UnusedRowError`."""
-
-    def attempt(row: LogRow[T]) -> LogRow[T] | None:
-        try:
-            step(row)
-        except UnusedRowError as unused:
-            row.leave_out(*unused.args)
-            return None
-        return row
-
-    return list(filter(None, (yield from each(attempt, rows))))
-
-
-def read_rows(rows: Rows, read: Callable[[LogRow[T]], T]) -> Work[list[LogRow[T]]]:
-    """Gives each row its value, and the one currency of the amounts that it came from."""
-
-    def step(row: LogRow[T]) -> None:
-        row.value = read(row)
-        signs, row.signs = set(row.signs), ()
-        if stated := row["currency"]:  # beside which a dollar sign says nothing
-            signs = signs - {"USD"} | {currency_code(stated)}
-        if len(signs) > 1:
-            raise UnusedRowError("row_two_currencies")
-        row.currency = next(iter(signs), row.sheet.profile.currency if row.sheet.profile else "")
-
-    return sift(rows, step)
+    def refusal(self, code: str, /, **values: Value) -> InputError:
+        return InputError(code, "columns" if self.field == "text" else self.field, None, **values)

@@ -1,19 +1,20 @@
 """Dates, times of day and lengths of time, as logs write them."""
 
 import re
-from datetime import date
+from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from oddsmith.reading.cells import Typed
 from oddsmith.reading.numbers import tidy
 from oddsmith.reading.vocabulary import MONTHS
-from oddsmith.record.merge import DAY
+from oddsmith.record.result import DAY
 
-UNIX_EPOCH = date(1970, 1, 1).toordinal() * DAY
+_EPOCH = datetime(1970, 1, 1)
 
 
 class Moment(NamedTuple):
-    """Seconds under each reading of `03/04/2025`; None where that reading is no date."""
+    """Unix seconds under each reading of `03/04/2025`; None where that reading is no date."""
 
     day_first: float | None
     month_first: float | None
@@ -25,9 +26,9 @@ _CLOCK = re.compile(
 )
 _WHOLE_HOUR = re.compile(r"^([0-9]{1,2})(?= ?[ap]\.?m)")
 _SERIAL = re.compile(r"[2-7][0-9]{4}(?:[.,][0-9]+)?")
-_UNIX = re.compile(r"([12][0-9]{9})(?:[0-9]{3})?")
+_UNIX = re.compile(r"([12][0-9]{9})(?:[0-9]{3}|\.[0-9]+)?")
 _PACKED = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
-_SPREADSHEET_EPOCH = date(1899, 12, 30).toordinal() * DAY
+_SPREADSHEET_EPOCH = (datetime(1899, 12, 30) - _EPOCH).total_seconds()
 _LONGEST_SESSION = 3 * DAY
 _AMOUNT = r"([0-9]{1,6}(?:[.,][0-9]{1,20})?)"
 _SPOKEN = re.compile(rf"(?:{_AMOUNT} ?[hч][a-zа-я]*\.?)? ?(?:{_AMOUNT} ?([mм][a-zа-я]*\.?)?)?")
@@ -35,12 +36,15 @@ _STOPWATCH = re.compile(r"([0-9]{1,4}):([0-5][0-9])(?::([0-5][0-9]))?")
 
 
 def read_moment(cell: str) -> Moment | None:
+    if isinstance(cell, Typed) and isinstance(cell.value, datetime):
+        seconds = (cell.value - _EPOCH).total_seconds()
+        return Moment(seconds, seconds)
     text = tidy(cell[:80]).lower()
     if _SERIAL.fullmatch(text):
         seconds = _SPREADSHEET_EPOCH + float(text.replace(",", ".")) * DAY
         return Moment(seconds, seconds)
     if unix := _UNIX.fullmatch(text):
-        return Moment(UNIX_EPOCH + int(unix[1]), UNIX_EPOCH + int(unix[1]))
+        return Moment(int(unix[1]), int(unix[1]))
     clock = _CLOCK.search(text)
     first, second = _days(f"{text[: clock.start()]} {text[clock.end() :]}" if clock else text)
     if not first and not second:
@@ -108,6 +112,6 @@ def _days(text: str) -> tuple[int | None, int | None]:
 
 def _day(year: int, month: int, day: int) -> int | None:
     try:
-        return date(year + 2000 if year < 100 else year, month, day).toordinal()
+        return (datetime(year + 2000 if year < 100 else year, month, day) - _EPOCH).days
     except (ValueError, OverflowError):
         return None

@@ -2,10 +2,14 @@ import { actions, big, figures, headline, remark } from "../../answer/blocks.js"
 import { button } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { SESSIONS } from "../results/examples.js";
-import { automatic, logFields, logRequest, option } from "../results/fields.js";
+import { automatic, logFields, option } from "../results/fields.js";
+import { sending } from "../results/kept.js";
 import * as show from "../results/show.js";
 
 /** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
+
+/** @type {import("../results/kept.js").Log} */
+const LOG = { name: "session_log", kind: "poker", example: SESSIONS };
 
 const ENTRIES = [
   {
@@ -15,35 +19,30 @@ const ENTRIES = [
   },
   {
     kind: "tournament",
-    roles: ["date", "buy_in", "prize?", "re_entries?", "entrants?", "venue?"],
+    roles: ["date", "buy_in", "prize?", "profit?", "re_entries?", "entrants?", "venue?"],
     fixed: { game: "tournament" },
   },
 ];
 
 const NOT_IN_A_LOG = ["bankroll", "risk", "counted_in", "hands", "tournaments", "hours"];
+const LADDERS = ["levels", "tournament_levels", "hourly_levels"];
 
 /** @type {Panel} */
 export default {
   id: "bankroll.results",
-  fields: logFields("session_log", SESSIONS, ENTRIES, [
+  fields: logFields(LOG, ENTRIES, [
     automatic("game", "cash", "tournament"),
     automatic("per", "hands", "hour", "session"),
     option("big_blind", { kind: "signed", fold: "more" }),
     option("entrants", { kind: "whole", fold: "more" }),
   ]),
-  request: logRequest,
+  ...sending(LOG),
   render(reply, view) {
     const { t } = view;
-    if (reply.problem) {
-      const unmeasured = reply.problem.code === "log_needs_volume";
-      const perSession = () => view.set({ log_per: "session" });
-      return [
-        ...show.problem(reply, t),
-        actions(unmeasured && button(t("per_session"), perSession), otherGame(reply, view)),
-      ];
-    }
+    const asking = show.whoseAdditions(view);
+    if (asking) return asking;
     const carry = () => {
-      view.replace("game", reply.view.carry, NOT_IN_A_LOG);
+      view.replace("game", reply.view.carry, [...NOT_IN_A_LOG, ...LADDERS]);
       view.open("bankroll.risk");
     };
     const counted =
@@ -60,7 +59,6 @@ export default {
       reply.view.carry && whatIsCarried(reply, t),
       show.curve(reply, t, t(counted)),
       show.breakdown(reply, t, labels, per ? signedRate : show.signedPercent),
-      show.leftOut(reply, t),
     ];
   },
 };
@@ -138,11 +136,7 @@ function whatIsCarried(reply, t) {
 }
 
 /** For a file that holds both games. @type {(reply: Reply, view: View) => Child} */
-function otherGame({ left_out }, { t, set }) {
-  /** @type {Record<string, string>} */
-  const games = { row_tournament: "tournament", row_cash_game: "cash" };
-  const group = left_out.find((/** @type {show.Group} */ { reason }) => reason in games);
-  if (!group) return null;
-  const game = games[group.reason];
-  return button(t(`show.${game}`, { count: group.lines.length }), () => set({ log_game: game }));
+function otherGame({ cash, view }, { t, set }) {
+  const [game, count] = [cash ? "tournament" : "cash", view.other_game];
+  return count > 0 && button(t(`show.${game}`, { count }), () => set({ log_game: game }));
 }

@@ -1,20 +1,19 @@
-/** Shows which column of a log was taken for what, and lets the user choose another. */
+/** A log's columns with their first cells, and the role that each was given, to change. */
 import { fill, h } from "../../dom.js";
 
-/** @import { MakeControl, Reply } from "../../types.js" */
+/** @import { MakeControl } from "../../types.js" */
 
 /**
  * The field holds the user's own choices as JSON: a column's number, or null, for each role.
- * @param {string} log The name of the field that holds the log.
- * @returns {MakeControl}
+ * @type {MakeControl}
  */
-export const columnChooser = (log) => (field, view, edit) => {
-  const { t, values } = view;
-  const taken = h("div", { class: "log-columns" });
-  const others = h("div", { class: "log-columns" });
-  const more = h("details", { class: "fold" }, h("summary", {}, t("results.other_roles")), others);
-  const element = h("div", {}, taken, more);
-  let drawnFor = "";
+export const columnChooser = (field, { t, values }, edit) => {
+  const [used, unused] = [h("div", { class: "log-roles" }), h("div", { class: "log-roles" })];
+  const summary = h("summary");
+  const more = h("details", { class: "fold" }, summary, unused);
+  const element = h("div", {}, used, more);
+  /** @type {unknown[]} */
+  let drawn = [];
 
   /** @returns {Record<string, unknown>} */
   function choices() {
@@ -25,55 +24,48 @@ export const columnChooser = (log) => (field, view, edit) => {
     }
   }
 
-  /** @type {(role: string, reply: Reply) => HTMLElement} */
-  function chooser(role, { columns, view: { headers, first_row } }) {
-    const options = headers.map((/** @type {string} */ header, /** @type {number} */ index) => {
-      const unnamed = [t("results.unnamed", { number: index + 1 }), first_row[index]];
-      const selected = columns[role] === index + 1;
-      return h(
-        "option",
-        { value: index + 1, selected },
-        header || unnamed.filter(Boolean).join(": "),
-      );
-    });
-    const onchange = () =>
-      edit(JSON.stringify({ ...choices(), [role]: select.selectedIndex || null }));
-    const none = h("option", { value: "none" }, t("results.no_column"));
-    const select = h("select", { "data-role": role, onchange }, none, options);
-    return h("label", {}, h("span", {}, t(`results.roles.${role}`)), select);
+  /** @param {number} number From 1. */
+  function roleOf(number) {
+    const taken = Object.entries({ ...values.log_read.columns, ...choices() });
+    return taken.findLast(([, column]) => column === number)?.[0] ?? "";
   }
 
-  /** @param {Reply} reply */
-  function draw(reply) {
-    const focused = element.querySelector(":focus")?.getAttribute("data-role");
-    const chosen = choices();
-    /** @type {string[]} */
-    const roles = reply.view.roles;
-    const shown = roles.filter((role) => role in reply.columns || role in chosen);
-    const rest = roles.filter((role) => !shown.includes(role));
-    const choosers = (/** @type {string[]} */ list) => list.map((role) => chooser(role, reply));
-    fill(taken, choosers(shown));
-    fill(others, choosers(rest));
-    more.hidden = !rest.length;
-    more.open ||= Boolean(reply.problem);
-    drawnFor = values[log];
-    if (focused)
-      /** @type {HTMLElement} */ (element.querySelector(`[data-role=${focused}]`)).focus();
+  /** @type {(header: string, index: number) => HTMLElement} */
+  function column(header, index) {
+    const { roles, first_rows } = values.log_read.view;
+    const role = roleOf(index + 1);
+    const options = ["", ...roles].map((value) =>
+      h("option", { value, selected: value === role }, t(`results.roles.${value || "none"}`)),
+    );
+    const onchange = () => {
+      const now = select.value && { [select.value]: index + 1 };
+      edit(JSON.stringify({ ...choices(), ...(role && { [role]: null }), ...now }), true);
+    };
+    const select = h("select", { "data-column": index + 1, onchange }, options);
+    const cells = first_rows.map((/** @type {string[]} */ row) => h("bdi", {}, row[index] || "—"));
+    return h("label", {}, h("span", {}, h("b", {}, header), h("small", {}, cells)), select);
   }
 
-  function clear() {
-    fill(taken, h("p", { class: "hint" }, t("results.no_table")));
-    more.hidden = true;
+  function refresh() {
+    const now = [values.log_read, values[field.name]];
+    if (!values.log_read?.view || now.every((value, i) => value === drawn[i])) return;
+    drawn = now;
+    const focused = element.querySelector(":focus")?.getAttribute("data-column");
+    /** @type {HTMLElement[]} */
+    const columns = values.log_read.view.headers.map(column);
+    const others = columns.filter((_, index) => !roleOf(index + 1));
+    fill(
+      used,
+      columns.filter((it) => !others.includes(it)),
+    );
+    fill(unused, others);
+    fill(summary, t("results.other_columns", { count: others.length }));
+    more.hidden = !others.length;
+    /** @type {HTMLElement | null} */
+    const select = element.querySelector(`[data-column="${focused}"]`);
+    more.open ||= more.contains(select);
+    select?.focus();
   }
 
-  clear();
-  return {
-    element,
-    group: true,
-    show() {},
-    answered(reply) {
-      if (reply) draw(reply);
-      else if (values[log] !== drawnFor) clear();
-    },
-  };
+  return { element, group: true, show: refresh, refresh };
 };

@@ -1,10 +1,11 @@
 /** The fields of every panel that reads a log. */
-import { isAttachment } from "../../form/attachment.js";
-import { additions, asAdded } from "./additions.js";
+import { additions } from "./additions.js";
 import { columnChooser } from "./columns.js";
+import { isOwn, readAdded, readOwn } from "./kept.js";
 
-/** @import { Field, Panel } from "../../types.js" */
+/** @import { Field } from "../../types.js" */
 /** @import { Entry } from "./additions.js" */
+/** @import { Log } from "./kept.js" */
 
 /** An option that describes one log. @type {(name: string, field: Omit<Field, "name">) => Field} */
 export const option = (name, field) => ({ name: `log_${name}`, sendAs: name, ...field });
@@ -14,38 +15,36 @@ export const automatic = (name, ...options) =>
   option(name, { kind: "select", options: ["auto", ...options], example: "auto", fold: "more" });
 
 /**
- * @param {string} name
- * @param {string} example
+ * @param {Log} log
  * @param {Entry[]} entries What can be added by typing.
  * @param {Field[]} own Further options.
  * @returns {Field[]}
  */
-export function logFields(name, example, entries, own) {
+export function logFields(log, entries, own) {
+  const { name, example } = log;
+  const columns = option("columns", {
+    kind: columnChooser,
+    when: (values) => isOwn(log, values) && Boolean(values.log_read?.view),
+  });
   const options = [
-    option("columns", { kind: columnChooser(name), when: (values) => values[name] !== "" }),
     ...own,
     option("currency", { kind: "text", fold: "more" }),
     option("rates", { kind: "text", fold: "more" }),
     automatic("date_order", "day_first", "month_first"),
   ];
-  const afresh = Object.fromEntries(options.map((field) => [field.name, field.example ?? ""]));
+  const afresh = Object.fromEntries([columns, ...options].map((it) => [it.name, it.example ?? ""]));
   const firstLine = (/** @type {string} */ text) => text.split("\n", 1)[0];
   /** What was chosen for one table must not be applied to the next. @type {Field["fills"]} */
-  const fills = (text, values) => {
-    if (firstLine(text) === firstLine(values[name])) return {};
-    // Only a change that can be undone takes the additions with it.
-    const swapped = values[name] && (isAttachment(text) || isAttachment(values[name]));
-    return swapped ? { ...afresh, log_added: "" } : afresh;
-  };
+  const fills = (text, { [name]: before, log_read }) =>
+    firstLine(text) === firstLine(before)
+      ? {}
+      : { ...afresh, ...(log_read?.view && { log_read: { ...log_read, view: null, how: "" } }) };
+  const added = { collection: true, read: readAdded(log), alsoFor: ["added", "entry"] };
   return [
-    { name, kind: "file", sendAs: "text", example, fills },
-    option("added", { kind: additions(name, example, entries), many: true }),
+    { name, kind: "file", sendAs: "text", example, fills, read: readOwn(log) },
+    { name: "log_read", kind: "hidden", sendAs: false, private: true },
+    columns,
+    { name: "log_added", kind: additions(log, entries), sendAs: false, ...added },
     ...options,
   ];
-}
-
-/** @type {NonNullable<Panel["request"]>} */
-export function logRequest({ added, ...request }) {
-  const chosen = Object.entries(request).filter(([, value]) => value !== "auto");
-  return { ...Object.fromEntries(chosen), ...(added && { added: asAdded(added) }), preview: true };
 }

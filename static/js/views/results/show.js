@@ -4,10 +4,9 @@ import { lineChart } from "../../answer/chart.js";
 import { table } from "../../answer/table.js";
 import { button, fill, h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import { message } from "../../text/i18n.js";
+import { additionsIn } from "./kept.js";
 
-/** @import { Child, Reply, Translate } from "../../types.js" */
-/** @typedef {{reason: string, role: string | null, lines: number[]}} Group */
+/** @import { Child, Reply, Translate, View } from "../../types.js" */
 
 /** @type {(value: format.Figure) => string} */
 export const signedPercent = (value) => format.signed(value, (share) => format.percent(share, 1));
@@ -18,10 +17,17 @@ export const roughly = (value) => Math.ceil(Number(value.toPrecision(2)));
 /** @type {(text: string, reply: Reply) => string} */
 export const withCurrency = (text, { currency }) => (currency ? `${text} ${currency}` : text);
 
-/** When the columns give no answer. @type {(reply: Reply, t: Translate) => Child[]} */
-export function problem(reply, t) {
-  const label = (/** @type {string} */ name) => t(`fields.log_${name}.label`);
-  return [notice("bad", message(reply.problem, label)), leftOut(reply, t)];
+/** Another log may have been pasted over the one that results were added to. @type {(view: View) => Child[] | null} */
+export function whoseAdditions({ t, values, set }) {
+  const added = additionsIn(values);
+  if (!values.log_read?.unsure || !added.length) return null;
+  const sure = { log_read: { ...values.log_read, unsure: false } };
+  const choices = [
+    button(t("results.changed.keep"), () => set(sure)),
+    button(t("results.changed.remove"), () => set({ ...sure, log_added: {} })),
+  ];
+  const question = t("results.changed.question", { count: added.length });
+  return [notice("info", question), h("div", { class: "choices" }, choices)];
 }
 
 /**
@@ -88,6 +94,7 @@ export function curve(reply, t, counted) {
 export function breakdown({ view }, t, labels, write) {
   const kinds = Object.keys(view.breakdowns);
   if (!kinds.length) return null;
+  const rate = (/** @type {number | null} */ it) => (it === null ? format.NONE : write(it));
   const shown = h("div");
   const buttons = kinds.map((kind) => button(t(`by.${kind}`), () => draw(kind)));
 
@@ -102,7 +109,7 @@ export function breakdown({ view }, t, labels, write) {
       { label: labels.count, values: column("count"), format: format.whole },
       labels.volume && { label: labels.volume, values: column("volume"), format: format.number },
       { label: t("results.roles.profit"), values: column("profit"), format: signedMoney },
-      { label: labels.rate, values: column("rate"), format: write },
+      { label: labels.rate, values: column("rate"), format: rate },
     ].filter((each) => each !== "");
     fill(shown, table({ title: t(`by.${kind}`), name: "results-groups", untitled: true, columns }));
   }
@@ -122,22 +129,4 @@ function groupName(kind, key, view, t) {
   if (kind !== "odds") return typeof key === "number" ? format.exact(key) : key;
   const next = view.odds_bands[view.odds_bands.indexOf(key) + 1];
   return next ? `${format.fixed(key)}–${format.fixed(next)}` : `≥ ${format.fixed(key)}`;
-}
-
-/** How many rows were left out for each reason. @type {(reply: Reply, t: Translate) => Child} */
-export function leftOut(reply, t) {
-  /** @type {Group[]} */
-  const groups = reply.left_out;
-  const reasons = groups.map(({ reason, role }) => {
-    const text = message({ code: reason, values: {} });
-    return role ? `${text}: ${t(`results.roles.${role}`)}` : text;
-  });
-  const counts = groups.map(({ lines }) => lines.length);
-  const columns = [
-    { label: t("results.reason"), values: reasons },
-    { label: t("results.count"), values: counts, format: format.whole },
-  ];
-  return (
-    groups.length > 0 && table({ title: t("results.left_out"), name: "results-left-out", columns })
-  );
 }

@@ -1,19 +1,23 @@
-import { actions, big, figures, headline, notice, remark, section } from "../../answer/blocks.js";
+import { actions, big, figures, headline, remark, section } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { table } from "../../answer/table.js";
 import { button } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { BETS } from "../results/examples.js";
-import { logFields, logRequest, option } from "../results/fields.js";
+import { logFields, option } from "../results/fields.js";
+import { sending } from "../results/kept.js";
 import * as show from "../results/show.js";
 import { bankroll, bets, oddsFormat, ruinLoss } from "./fields.js";
 
 /** @import { Child, Panel, Reply, Translate } from "../../types.js" */
 
+/** @type {import("../results/kept.js").Log} */
+const LOG = { name: "bet_log", kind: "bets", example: BETS };
+
 const BET = {
   kind: "bet",
-  roles: ["date", "odds", "stake", "status", "closing_odds?", "venue?"],
-  options: { status: ["won", "lost", "push", "void", "half_won", "half_lost"] },
+  roles: ["date", "odds", "stake", "status", "profit?", "closing_odds?", "venue?"],
+  options: { status: ["won", "lost", "push", "void", "half_won", "half_lost", "cashed_out"] },
 };
 
 /** @type {Panel} */
@@ -21,8 +25,7 @@ export default {
   id: "staking.results",
   fields: [
     ...logFields(
-      "bet_log",
-      BETS,
+      LOG,
       [BET],
       [
         option("closing_margin", { kind: "percent", fold: "more", wide: true }),
@@ -35,15 +38,17 @@ export default {
     { ...ruinLoss, fold: "more" },
     option("seed", { kind: "whole", example: "1", fold: "more", setting: true }),
   ],
-  request: logRequest,
+  ...sending(LOG),
   fromVersion1: ({ log_bets, log_bankroll, log_ruin_loss, ...values }) => ({
     ...values,
     bets: log_bets,
     bankroll: log_bankroll,
     ruin_loss: log_ruin_loss,
   }),
-  render(reply, { t, replace, open }) {
-    if (reply.problem) return show.problem(reply, t);
+  render(reply, view) {
+    const { t, replace, open } = view;
+    const asking = show.whoseAdditions(view);
+    if (asking) return asking;
     const { needed, carry, carried_by } = reply.view;
     const wait = needed && t("volume", { count: show.roughly(needed) });
     const carryOver = () => {
@@ -51,13 +56,20 @@ export default {
       open("staking.simulate", { true_edge: "" });
     };
     const labels = { count: t("bets"), volume: t("staked"), rate: t("yield") };
-    const measured = carried_by === "results" ? reply.yield : reply.closing_line.edge;
+    const measured = carried_by === "results" ? reply.view.paid_yield : reply.closing_line.edge;
     const [edge, offered] = [show.signedPercent(measured), carry && measured > 0];
     return [
       headline(
         t.parts("answer", { yield: big(show.signedPercent(reply.yield)), count: reply.bets }),
       ),
       show.verdict(reply, t, show.signedPercent, wait),
+      reply.view.free_bets > 0 &&
+        remark(
+          t("free_bets", {
+            count: reply.view.free_bets,
+            yield: show.signedPercent(reply.view.paid_yield),
+          }),
+        ),
       figures([
         reply.average_odds && {
           label: t("average_odds"),
@@ -84,7 +96,6 @@ export default {
         ),
       reply.future && fan(reply, t),
       reply.future && compared(reply, t),
-      show.leftOut(reply, t),
     ];
   },
 };
@@ -98,10 +109,9 @@ function closingLine(reply, t) {
   const fills = {
     beaten: format.percent(closing.beaten, 0),
     mean: show.signedPercent(closing.mean),
-    margin: format.percent(closing.margin ?? closing.mean, 1),
+    margin: format.percent(closing.margin, 1),
   };
-  const unsaid = closing.mean > 0 ? "unknown" : "unknown_losing";
-  const margin = closing.margin === null ? unsaid : closing.margin ? "removed" : "none";
+  if (closing.edge === null) return [remark(t("closing.beaten", fills), " ", t("closing.unknown"))];
   return [
     table({
       title: t("closing.title"),
@@ -123,7 +133,7 @@ function closingLine(reply, t) {
       rowClass: (row) => row === (carried_by === "results" ? 0 : 1) && "current",
     }),
     remark(t("closing.beaten", fills), " ", t(`closing.trust.${carried_by}`)),
-    notice(closing.margin === null ? "warning" : "info", t(`closing.margin.${margin}`, fills)),
+    closing.margin > 0 && remark(t("closing.removed", fills)),
   ];
 }
 

@@ -1,0 +1,1 @@
+"""The tool that reads a log of results, for either calculator."""

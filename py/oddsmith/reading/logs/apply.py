@@ -1,0 +1,188 @@
+"""Follows a sheet's spec row by row. Where the spec is open, every reading is tried."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from oddsmith.errors import InputError, Question
+from oddsmith.reading.cells import NO_VALUE
+from oddsmith.reading.logs.cells import currency_code
+from oddsmith.reading.logs.columns import sizes
+from oddsmith.reading.logs.rows import Unused, ask_about_lines
+from oddsmith.reading.logs.sheet import Cells, OpenConventionError, Sheet, UnusedRowError
+from oddsmith.record.result import Result
+from oddsmith.work import Work, uncounted
+
+_TRIED_FIRST = 200  # rows, which mostly refute all readings but one
+_ROWS_PER_YIELD = 500
+
+
+class Reading(NamedTuple):
+    results: list[Result]
+    rows: list[Cells]  # the first of each result's
+    unused: list[Unused]
+
+
+class _Trial(NamedTuple):
+    conventions: dict[str, str]
+    failures: int
+    totals: tuple[float, ...]
+
+
+def apply(sheet: Sheet, rows: list[Cells]) -> Work[Reading]:
+    while True:
+        reading = Reading([], [], [])
+        try:
+            yield from _read(sheet, rows, reading)
+            sheet.judge()
+            break
+        except OpenConventionError as unknown:
+            reached = min(len(reading.results) + len(reading.unused), len(rows) - 1)
+            yield from uncounted(_settle(sheet, rows, reached, *unknown.args))
+    _check_damage(sheet, reading)
+    seen: Counter[int] = Counter()
+    for result, row in zip(reading.results, reading.rows, strict=True):
+        digest = crc32("\t".join(row.source.cells).encode(errors="replace"))
+        seen[digest] += 1
+        result.key = f"{digest:x}.{seen[digest]}"
+    return reading
+
+
+def _read(sheet: Sheet, rows: list[Cells], into: Reading) -> Work[None]:
+    sheet.checks.clear()
+    unstated = sheet.tracker.currency if sheet.tracker else ""
+    for count, group in enumerate(_groups(sheet, rows)):
+        row = group[0]
+        try:
+            if len(row.source.cells) > sheet.table.width and not _spills_notes(sheet, row):
+                raise UnusedRowError("row_too_many_cells", "")
+            sheet.signs = {""}
+            result = sheet.read(group)
+            signs = sheet.signs - {""}
+            if "currency" in row:  # beside which a dollar sign says nothing
+                signs = signs - {"USD"} | {currency_code(row["currency"])}
+            if len(signs) > 1:
+                raise UnusedRowError("row_two_currencies", "")
+            result.currency = (signs.pop() if signs else unstated) or None
+            result.rate = sheet.number(row, "exchange_rate")
+        except UnusedRowError as unused:
+            into.unused.extend(Unused(each, *unused.args) for each in group)
+        else:
+            result.venue, result.category = row.get("venue", result.venue), row.get("category")
+            result.id, result.line = row.get("id"), row.source.line
+            into.results.append(result)
+            into.rows.append(row)
+        if count % _ROWS_PER_YIELD == 0:
+            yield count / len(rows)
+
+
+def _groups(sheet: Sheet, rows: list[Cells]) -> Iterator[list[Cells]]:
+    """Rows that share an ID are one result: a parlay's legs, or a tournament's payments.
+
+    Unless the spec says so, they must also be of one day and have no amounts that differ.
+    """
+    if not sheet.has("id") or sheet.conventions.get("same_id") == "separate":
+        return ([row] for row in rows)
+    sure = sheet.tracker or not sheet.money_roles
+    groups: dict[object, list[Cells]] = {}
+    for row in rows:
+        key: object = row["id"] or row.source.number
+        if not sure and (first := groups.get(key, [row])[0]) is not row:
+            if any(
+                row.get(role, first[role]) != first[role] for role in ("date", *sheet.money_roles)
+            ):
+                key = row.source.number
+            else:
+                sheet.choose("same_id", ("one", "separate"), "id")
+        groups.setdefault(key, []).append(row)
+    return iter(groups.values())
+
+
+def _spills_notes(sheet: Sheet, row: Cells) -> bool:
+    """Whether its extra cells come from commas in a last column of notes, and nothing has moved."""
+    table, cells = sheet.table, row.source.cells
+    numeric = [bool(sizes(table.sample(index)[:1])) for index in range(table.width)]
+    moved = any(
+        cell and bool(sizes([cell])) != was for cell, was in zip(cells, numeric, strict=False)
+    )
+    return not (moved or numeric[-1] or table.width - 1 in sheet.columns.values())
+
+
+def _settle(
+    sheet: Sheet,
+    rows: list[Cells],
+    reached: int,
+    name: str,
+    options: Sequence[str],
+    usual: str,
+    text: str,
+) -> Work[None]:
+    """Takes the one option that is not refuted, or any if they agree. Otherwise it asks."""
+    settled, best = sheet.conventions, {}
+    for option in options:
+        sample = rows[reached : reached + _TRIED_FIRST]
+        best[option] = yield from _try(sheet, sample, settled | {name: option}, explore=True)
+    best = _survivors(best)
+    if usual not in best and len(best) > 1:
+        for option, trial in best.items():
+            best[option] = yield from _try(sheet, rows, trial.conventions, explore=False)
+        best = _survivors(best)
+    if usual not in best and len({trial.totals for trial in best.values()}) > 1:
+        label = {".": "point", ",": "comma"}
+        choices = [
+            sheet.offer(
+                f"log_as_{label.get(option, option)}",
+                {"conventions": {name: option}},
+                gives=trial.totals[0],
+            )
+            for option, trial in best.items()
+        ]
+        raise sheet.ask(f"log_which_{name}", choices, text=text)
+    sheet.conventions = settled | {name: usual if usual in best else next(iter(best))}
+
+
+def _survivors(trials: dict[str, _Trial]) -> dict[str, _Trial]:
+    fewest = min(trial.failures for trial in trials.values())
+    return {option: trial for option, trial in trials.items() if trial.failures == fewest}
+
+
+def _try(
+    sheet: Sheet, rows: list[Cells], conventions: dict[str, str], explore: bool
+) -> Work[_Trial]:
+    """With the best options of the other open conventions, or else with their likeliest."""
+    sheet.conventions, reading = conventions, Reading([], [], [])
+    try:
+        yield from _read(sheet, rows, reading)
+    except OpenConventionError as unknown:
+        name, options, usual, _ = unknown.args
+        trials = []
+        for option in sorted(options, key=usual.__ne__)[: None if explore else 1]:
+            trials.append((yield from _try(sheet, rows, conventions | {name: option}, explore)))
+        return min(trials, key=lambda trial: trial.failures)
+    failures = sum(count for (_, holds), count in sheet.checks.items() if not holds)
+    figures = ("profit", "cost", "hours", "big_blind")
+    totals = (round(sum(getattr(r, name) or 0 for r in reading.results), 2) for name in figures)
+    return _Trial(conventions, failures, (*totals, len(reading.results)))
+
+
+def _check_damage(sheet: Sheet, reading: Reading) -> None:
+    """A row that cannot be read stops the answer until the user leaves it out."""
+    damaged = [u for u in reading.unused if u.role is not None]
+    if sheet.typed:
+        damaged += [unused for unused in reading.unused if unused.reason == "row_empty"]
+    if not damaged:
+        return
+    row, reason, role = damaged[0]
+    cell, name, line = row[role or ""], sheet.name(role or ""), row.source.line
+    if sheet.typed:
+        code = "log_typed_unreadable" if cell else "log_typed_missing"
+        raise InputError(code, sheet.field, line, text=cell, column=role or "")
+    if cell == NO_VALUE:
+        raise InputError("log_no_value", sheet.field, line=line, name=name)
+    question: Question = ask_about_lines(
+        sheet, f"log_{reason}", [u.row for u in damaged], ["skip"], text=cell, name=name
+    )
+    if len(damaged) > max(3, len(reading.results)) or not reading.results:
+        question.choices = []  # the columns are wrong, and not these rows
+    raise question

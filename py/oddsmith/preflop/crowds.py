@@ -12,7 +12,7 @@ import numpy as np
 
 from oddsmith.poker.matchups import Array
 from oddsmith.preflop.results import MOST_IN_FULL, results
-from oddsmith.preflop.sequences import Indexes
+from oddsmith.preflop.sums import Indexes
 
 
 class Parts(NamedTuple):

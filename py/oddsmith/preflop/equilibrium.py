@@ -17,7 +17,8 @@ from oddsmith.work import Work, stage, uncounted
 
 _UNSETTLED = 0.005  # an exploitability that the player must be told of
 _PUSH_OR_FOLD = (12, 15, 20, 25, 35, 50, 70, 100, 100, 100, 150, 150)
-_WITH_RAISES = (12, 20, 30, 30, 35, 40, 50)
+_WITH_RAISES = (12, 16, 20, 25, 30, 30, 35, 40, 50, 50, 60, 60)
+_LARGE = 150  # spots, beyond which the last five rounds are too slow to be worth it
 
 
 def solve(
@@ -61,5 +62,6 @@ def warn_if_unsettled(solution: Solution, warn: Warn) -> None:
 
 def _pace(tree: Tree) -> Pace:
     if tree.rules.raises:
-        return Pace(_WITH_RAISES, 0.0005 + 0.0001 * tree.seats)
+        rounds = _WITH_RAISES[: -5 if len(tree.spots) > _LARGE else None]
+        return Pace(rounds, 0.0005 + 0.00015 * tree.seats)
     return Pace(_PUSH_OR_FOLD, 2e-5 * tree.seats, haste=1, memory=0)

@@ -11,8 +11,8 @@ import numpy as np
 from oddsmith.poker.cards import HANDS, RANKS
 from oddsmith.poker.matchups import Array
 from oddsmith.preflop.results import results
-from oddsmith.preflop.sequences import Indexes
 from oddsmith.preflop.settling import FOLDED, Showdowns
+from oddsmith.preflop.sums import Indexes
 from oddsmith.preflop.tree import Tree
 
 

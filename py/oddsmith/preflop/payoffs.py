@@ -9,8 +9,8 @@ from oddsmith.poker.matchups import Array
 from oddsmith.preflop import flops
 from oddsmith.preflop.columns import joined
 from oddsmith.preflop.results import results
-from oddsmith.preflop.sequences import Indexes
 from oddsmith.preflop.settling import FOLDED, Settled, Showdowns, settle_all, worth
+from oddsmith.preflop.sums import Indexes
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
 

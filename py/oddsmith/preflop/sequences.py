@@ -3,39 +3,40 @@
 Arrays have a row for each move or spot, and a column for each hand.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Indexes: TypeAlias = NDArray[np.intp]
-Array: TypeAlias = NDArray[np.float64]
-Choice: TypeAlias = Callable[[Array], Array]
+from oddsmith.preflop.sums import Array, Indexes, Sums
 
 FIRST = -1
 """In place of the previous move, at a player's first spot."""
 
 
-class Groups:
-    """Sums the rows that share a key. The keys ascend."""
-
-    def __init__(self, keys: Indexes) -> None:
-        self._starts = np.flatnonzero(np.diff(keys, prepend=FIRST - 1))
-        self.keys = keys[self._starts]
-
-    def sums(self, rows: Array) -> Array:
-        return np.add.reduceat(rows, self._starts)
+def generations(before: Indexes) -> Iterator[Indexes]:
+    """The moves that follow a first move, then those that follow these, and so on."""
+    found = before == FIRST
+    while (found := np.append(found, False)[before]).any():
+        yield np.flatnonzero(found)
 
 
 class _Turn(NamedTuple):
-    """The spots that are their player's second, or third, and so on."""
+    """The moves that are their player's second, or third, and so on."""
 
-    moves: Indexes  # by spot
-    before: Indexes  # for each of those moves
-    spots: Indexes  # for each of those moves
-    by_previous: Groups
+    moves: Indexes
+    before: Indexes
+    spots: Indexes
+    by_previous: Sums
+
+    def later(self, values: Array, onward: Array, play: Array) -> Array:
+        """What these moves add to each of `by_previous.keys`."""
+        made = values.take(self.moves, 0)
+        made *= play.take(self.moves, 0)
+        if onward.ndim == 1:
+            return self.by_previous.of(made, onward.take(self.spots))
+        return self.by_previous.of(made * onward.take(self.spots, 0))
 
 
 class Sequences:
@@ -48,11 +49,11 @@ class Sequences:
             (slice(start, end), slice(int(spot_of[start]), int(spot_of[end - 1]) + 1))
             for start, end in pairwise(edges)
         ]
-        before, self._turns = previous[spot_of], []
-        moves = np.flatnonzero(before == FIRST)
-        while len(moves := np.flatnonzero(np.isin(before, moves))):
-            moves = moves[np.argsort(before[moves], kind="stable")]
-            self._turns.append(_Turn(moves, before[moves], spot_of[moves], Groups(before[moves])))
+        before = previous[spot_of]
+        self._turns = [
+            _Turn(moves, before[moves], spot_of[moves], Sums(before[moves], np.arange(len(moves))))
+            for moves in generations(before)
+        ]
 
     def part(self, moves: slice) -> "Sequences":
         """Those moves on their own. Their spots must lie together too."""
@@ -89,35 +90,31 @@ class Sequences:
     def normalised(self, rows: Array) -> Array:
         return rows / self.each(self.total(rows))
 
-    def weights(self, play: Array, least: float = 0) -> Array:
+    def weights(self, play: Array) -> Array:
         """The chance that a hand makes each move and its own moves before. Overwrites `play`."""
         for turn in self._turns:
-            play[turn.moves] *= play.take(turn.before, 0) + least
+            play[turn.moves] *= play.take(turn.before, 0)
         return play
 
     def back_up(self, values: Array, onward: Array, play: Array) -> Array:
         """Add to `values`, in place, those of the player's later spots.
 
-        `onward` is the chance of each spot, once its player has made the previous move.
+        `onward` is the chance of each spot once its player has made the previous move: one for
+        each hand, or one for all.
         """
         for turn in reversed(self._turns):
-            later = values.take(turn.moves, 0)
-            later *= play.take(turn.moves, 0)
-            later *= onward.take(turn.spots, 0)
-            values[turn.by_previous.keys] += turn.by_previous.sums(later)
+            values[turn.by_previous.keys] += turn.later(values, onward, play)
         return values
 
-    def best_replies(self, values: Array, onward: Array, choose: Choice) -> Array:
+    def best_replies(self, values: Array, onward: Array, choose: Callable[[Array], Array]) -> Array:
         """`back_up`, for a player who goes on as `choose` says, given the values."""
         for turn in reversed(self._turns):
-            later = (values * choose(values))[turn.moves] * onward[turn.spots]
-            values[turn.by_previous.keys] += turn.by_previous.sums(later)
+            values[turn.by_previous.keys] += turn.later(values, onward, choose(values))
         return values
 
     def from_later(self, values: Array, onward: Array, play: Array) -> Array:
         """The part of finished `values` that `back_up` would have added."""
         added = np.zeros_like(values)
         for turn in self._turns:
-            later = values[turn.moves] * play[turn.moves] * onward[turn.spots]
-            added[turn.by_previous.keys] = turn.by_previous.sums(later)
+            added[turn.by_previous.keys] = turn.later(values, onward, play)
         return added

@@ -6,7 +6,7 @@ import numpy as np
 
 from oddsmith.icm import batch
 from oddsmith.poker.matchups import Array
-from oddsmith.preflop.sequences import Indexes
+from oddsmith.preflop.sums import Indexes
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
 

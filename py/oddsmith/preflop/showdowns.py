@@ -20,7 +20,7 @@ from oddsmith.poker.matchups import (
     unblocked,
 )
 from oddsmith.preflop.results import results
-from oddsmith.preflop.sequences import Indexes
+from oddsmith.preflop.sums import Indexes
 
 PAIRS = results(3).pairs
 _OTHERS = ((1, 2), (0, 2), (0, 1))
@@ -140,3 +140,22 @@ def _bunching(
     lead /= free
     mean = _pair_means(lead, actual, free) - _pair_means(assumed, ranges[hands], dealable[hands])
     return _Effect(lead - assumed, mean, results(3).by_leads[1:, :6] @ orders, -1)
+
+
+def by_leads(payoffs: Array, seats: Indexes, moves: Indexes, ranges: Array) -> tuple[Array, Array]:
+    """Roughly, for any number of hands: as if the payoff were linear in each pair's lead."""
+    ranked, (distinct, hands) = results(seats.shape[1]), np.unique(moves, return_inverse=True)
+    hands, ranges = hands.reshape(moves.shape), ranges[distinct]
+    against = (dots(ranges, tables().lead) / unblocked(ranges))[hands]
+    leads = np.einsum("lah,lbh->lab", ranges[hands], against)
+    first, second = np.transpose(ranked.pairs)
+    terms = ranked.by_leads @ payoffs
+    means = terms[:, 0] + np.einsum("lp,lps->ls", leads[:, first, second], terms[:, 1:])
+    own = np.take_along_axis(terms[:, 1:], seats[:, None], 2)  # [line][pair][hand]
+    slopes, pairs = np.zeros(leads.shape), np.arange(len(first))
+    slopes[:, first, second], slopes[:, second, first] = (
+        own[:, pairs, first],
+        -own[:, pairs, second],
+    )
+    edges = np.einsum("lab,lbh->lah", slopes, against)
+    return means, edges - row_dots(slopes, leads)[..., None]

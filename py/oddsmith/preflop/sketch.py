@@ -15,8 +15,9 @@ from oddsmith.preflop import flops
 from oddsmith.preflop.columns import joined, picked
 from oddsmith.preflop.payoffs import Payoffs
 from oddsmith.preflop.results import results
-from oddsmith.preflop.sequences import FIRST, Groups, Indexes
+from oddsmith.preflop.sequences import FIRST
 from oddsmith.preflop.solver import Estimate
+from oddsmith.preflop.sums import Indexes, Sums
 from oddsmith.preflop.tree import Tree
 
 ANY_TWO = MASS / MASS.sum()
@@ -57,7 +58,7 @@ class _Side(NamedTuple):
     after: Indexes  # that move, counted within the side
     payoffs: Array  # if no hand had a lead
     duels: _Duels
-    shown: Groups  # the duels, by the move that may come to a showdown
+    shown: Sums  # the rivals' features, for each move that may come to a showdown
 
 
 class Sketch:
@@ -66,10 +67,10 @@ class Sketch:
         own, facing = _features(_FEATURES_WITH_RAISES if tree.rules.raises else _FEATURES)
         self._flops = any(group.per_playability.any() for group in payoffs.groups)
         extra = [flops.PLAYABILITY] * self._flops
-        self._basis = np.array([*own, *extra])
+        self._basis = np.array([np.ones(len(MASS)), *own, *extra])
         self._measures = np.array([*facing, *extra]) * ANY_TWO
         self._mass = np.ones(len(tree.folds) + 1)  # [move]: the share of all hands that make it
-        self._facing = np.tile(self._measures.sum(axis=1), (len(self._mass), 1))
+        self._facing = np.tile([1, *self._measures.sum(axis=1)], (len(self._mass), 1))
         level, duels = _linear(tree, payoffs)
         self._sides = [self._side(moves, level, duels) for moves in tree.sides]
         self._last = tree.last.T.copy()
@@ -78,19 +79,18 @@ class Sketch:
         tree = self._tree
         follows = (moves.start <= tree.last) & (tree.last < moves.stop)
         follows[: len(tree.spots)] &= np.arange(tree.seats) == tree.seat_of[:, None]
-        own = np.flatnonzero((moves.start <= duels.own) & (duels.own < moves.stop))
-        own = own[np.argsort(duels.own[own], kind="stable")]
-        duels = picked(duels, own)
+        duels = picked(duels, (moves.start <= duels.own) & (duels.own < moves.stop))
+        duels = duels._replace(own=duels.own - moves.start)
         spot_of = tree.sequences.spot_of[moves]
         spots, after = slice(spot_of.min(), spot_of.max() + 1), tree.last[follows] - moves.start
-        shown = Groups(duels.own - moves.start)
+        shown = Sums(duels.own, duels.rival)
         return _Side(moves, spots, np.nonzero(follows)[0], after, level[follows], duels, shown)
 
     def observe(self, side: int, weights: Array) -> None:
         moves, shown = self._sides[side].moves, self._sides[side].shown.keys
         mass = np.einsum("ij,j->i", weights, ANY_TWO)
         self._mass[moves] = mass
-        self._facing[moves][shown] = (
+        self._facing[moves][shown, 1:] = (
             dots(weights.take(shown, 0), self._measures) / mass[shown, None]
         )
 
@@ -100,22 +100,19 @@ class Sketch:
         chances = reach.take(nodes)
         total = np.bincount(after, chances, count)
         level = np.bincount(after, chances * payoffs, count) / total
-        chances, pulls = reach.take(duels.nodes), self._facing.take(duels.rival, 0)
-        own = duels.own - moves.start
-        chances /= total.take(own)
+        chances = reach.take(duels.nodes) / total.take(duels.own)
+        pulls = shown.of(self._facing, chances * duels.per_lead)
         if self._flops:
             playing = chances * duels.per_playability
-            level -= np.bincount(own, playing * pulls[:, -1], count)
-        pulls *= (chances * duels.per_lead)[:, None]
-        if self._flops:
-            pulls[:, -1] = playing
+            level -= np.bincount(duels.own, playing * self._facing[duels.rival, -1], count)
+            pulls[:, -1] = np.bincount(duels.own, playing, count).take(shown.keys)
         now = level.repeat(len(MASS)).reshape(count, -1)
-        if len(own):
-            now[shown.keys] += np.einsum("ij,jk->ik", shown.sums(pulls), self._basis)
+        pulls[:, 0] = level.take(shown.keys)
+        now[shown.keys] = np.einsum("ij,jk->ik", pulls, self._basis)
         previous = self._tree.sequences.previous[spots]
         onward = reach[spots] / total.take(np.maximum(previous - moves.start, 0))
         onward[previous == FIRST] = 0
-        return Estimate(now, onward[:, None], reach[spots] / self._mass[previous])
+        return Estimate(now, onward, reach[spots] / self._mass[previous])
 
 
 def _linear(tree: Tree, payoffs: Payoffs) -> tuple[Array, _Duels]:
@@ -125,7 +122,7 @@ def _linear(tree: Tree, payoffs: Payoffs) -> tuple[Array, _Duels]:
         ranked, endings = results(group.seats.shape[1]), np.arange(len(group.nodes))
         terms = ranked.by_leads @ group.payoffs
         level[group.nodes] = terms[:, 0]
-        terms *= 1 if len(ranked.pairs) == 1 else _CROWDED_SLOPE
+        terms *= 1 if len(ranked.pairs) == 1 or tree.rules.raises else _CROWDED_SLOPE
         for pair, (first, second) in enumerate(ranked.pairs, 1):
             for own, rival, sign in ((first, second, 1), (second, first, -1)):
                 seat, moves = group.seats[:, own], group.moves[:, [own, rival]].T

@@ -12,27 +12,29 @@ from typing import NamedTuple, Protocol, Self
 import numpy as np
 
 from oddsmith.preflop.columns import joined
-from oddsmith.preflop.sequences import FIRST, Array, Indexes, Sequences
+from oddsmith.preflop.sequences import FIRST, Sequences
+from oddsmith.preflop.sums import Array, Indexes
 from oddsmith.work import Interim, Work, stage, uncounted
 
 _RARE_SPOTS = 20  # how many goals a spot may lose each time that it comes up
+_RARE = 1e-3  # a spot that comes up less often may lose more still
 _INDIFFERENT = 1e-7  # of two moves that are this close, a hand takes the first
 _LEAST_RANGE = 0.002  # a move that fewer hands make is answered as if so many made it
 _SLIP = 0.3  # the loss over which a mistake grows much less likely
+_SURE_ROUNDS = 5
 _CELLS_A_YIELD = 500_000
-_ANYWAY = 1e-4  # the weight of a hand in a spot to which it would not have come
 
 
 class Pace(NamedTuple):
     rounds: Sequence[int]  # the steps of each
     goal: float  # the `Trial.error` at which to stop
     haste: float = 0.5  # the regret of step t counts t to this power
-    memory: float = 0.5  # how much of the average one round hands to the next
+    memory: float = 0.2  # how much of the average one round hands to the next
 
 
 class Estimate(NamedTuple):
     now: Array  # [move][hand]: its value, but for what follows the player's next spot
-    onward: Array  # [spot][1]: its chance, once its player has made the previous move
+    onward: Array  # [spot]: its chance, once its player has made the previous move
     weight: Array  # [spot]: the chance that the others' moves lead to it
 
 
@@ -42,6 +44,7 @@ class Evaluation(NamedTuple):
     held: Array  # [spot][hand]: the chance that its player has the hand
     reach: Array  # how often each spot comes up; the game may add its endings
     equity: Array  # what the game is worth to its players
+    rough: bool = False  # good enough to go on from, but not to end with
 
 
 class Game(Protocol):
@@ -104,7 +107,8 @@ class _Learner:
         self.moves, self.sequences = moves, whole.part(moves)
         own = {row - moves.start: fixed[row] for row in fixed if moves.start <= row < moves.stop}
         self._locks = Locks(self.sequences, own)
-        self._regret, self._sum, self._age = np.zeros(guess.shape), np.zeros(guess.shape), 0
+        self._regret, self._round, self._sum = np.zeros((3, *guess.shape))
+        self._age = 0
         self._settle(guess.copy())
 
     def _settle(self, shares: Array) -> None:
@@ -112,9 +116,6 @@ class _Learner:
         shares /= self.sequences.each(self.sequences.total(shares))
         self._free = shares
         self.play = self._locks.apply(shares) if len(self._locks.rows) else shares
-
-    def forget(self, memory: float) -> None:
-        self._sum *= memory
 
     def step(self, values: Array, weight: Array, haste: float) -> None:
         """Overwrites `values`."""
@@ -126,16 +127,24 @@ class _Learner:
         regret += values
         np.maximum(regret, np.multiply(regret, 0.5, out=values), out=regret)
         self._settle(np.maximum(regret, 1e-100, out=values))
-        self._sum += sequences.weights(self._free.copy(), _ANYWAY) * self._age**2
 
-    def average(self) -> Array:
-        """Without the traces that early steps leave in it."""
-        average = self.sequences.normalised(self._sum)
+    def count(self, weights: Array) -> None:
+        """Add the latest play to this round's, as `Sequences.weights` gives it. Overwrites that."""
+        weights *= self._age**2
+        self._round += weights
+
+    def end_round(self, slips: Array, memory: float) -> Array:
+        """The average play, without the slips and the traces that early steps leave in it."""
+        sequences, counted = self.sequences, self._round
+        counted -= slips * sequences.each(sequences.total(counted) / (1 + sequences.total(slips)))
+        self._sum = memory * self._sum + np.maximum(counted, 1e-200)
+        self._sum[self._locks.rows], self._round = 0, np.zeros(counted.shape)
+        average = sequences.normalised(self._sum)
         average[(average < 0.03) & (self._free < 1e-9)] = 0
-        average = self.sequences.normalised(average).round(3)
+        average = sequences.normalised(average).round(3)
         # The likeliest move takes what rounding leaves over.
-        likeliest = self.sequences.first_highest(average)
-        average += likeliest * self.sequences.each(1 - self.sequences.total(average))
+        likeliest = sequences.first_highest(average)
+        average += likeliest * sequences.each(1 - sequences.total(average))
         return self._locks.apply(average.round(3))
 
 
@@ -157,25 +166,22 @@ class Solver:
         for number, steps in enumerate(pace.rounds, 1):
             # Nobody knows how many rounds it will take, so each gets a third of the progress left.
             start, end = 1 - (2 / 3) ** (number - 1), 1 - (2 / 3) ** number
-            yield from stage(self._learn(steps, pace), start, end)
-            play = np.concatenate([learner.average() for learner in self._learners])
+            play = yield from stage(self._learn(steps, pace), start, end)
             trial = yield from uncounted(self._judge(play), end)
             trials = [min([*trials, trial], key=lambda it: it.error)]
             if trial.error <= pace.goal or number == len(pace.rounds):
                 break
             if show and trials[0] is trial:
                 yield Interim(end, show(trial))
-            # Rounds that overshoot each other are corrected only in part.
-            stalls += trial.error > last
+            # Late rounds that overshoot each other are corrected only in part.
+            stalls += number > _SURE_ROUNDS and trial.error > last
             self._correct(trial, 1 / (1 + stalls) if trial.error > last / 2 else 1)
             self._slips = self._slips + (self._mistakes(trial) - self._slips) / number
             last = trial.error
         return trials[0]
 
-    def _learn(self, steps: int, pace: Pace) -> Work[None]:
+    def _learn(self, steps: int, pace: Pace) -> Work[Array]:
         self._observe(np.concatenate([learner.play for learner in self._learners]) + self._slips)
-        for learner in self._learners:
-            learner.forget(pace.memory)
         for step in range(steps):
             for side, learner in enumerate(self._learners):
                 now, onward, weight = self._game.estimate(side)
@@ -184,8 +190,12 @@ class Solver:
                 learner.step(values, weight, pace.haste)
                 weights = learner.sequences.weights(learner.play + self._slips[learner.moves])
                 self._game.observe(side, weights)
+                learner.count(weights)
             if not step % max(_CELLS_A_YIELD // self._slips.size, 1):
                 yield step / steps
+        return np.concatenate(
+            [it.end_round(self._slips[it.moves], pace.memory) for it in self._learners]
+        )
 
     def _observe(self, play: Array) -> None:
         for side, learner in enumerate(self._learners):
@@ -238,5 +248,7 @@ class Solver:
         lost = (gains * found.held).sum(axis=1)
         firsts = lost * found.reach[: len(lost)] * (sequences.previous == FIRST)
         leak = max(float(np.bincount(self._game.players, firsts).max(initial=0)), 0)
-        error = max(leak, float(lost.max(initial=0)) / _RARE_SPOTS)
+        reach = found.reach[: len(lost)]
+        rarely = lost * np.sqrt(np.minimum(reach / _RARE, 1)) / _RARE_SPOTS
+        error = np.inf if found.rough else max(leak, float(rarely.max(initial=0)))
         return Trial(play, slips, values, best, found, leak, error)

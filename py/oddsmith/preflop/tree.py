@@ -8,7 +8,8 @@ import numpy as np
 
 from oddsmith.errors import InputError
 from oddsmith.preflop.betting import Betting, Line, Rules, State
-from oddsmith.preflop.sequences import FIRST, Array, Indexes, Sequences
+from oddsmith.preflop.sequences import FIRST, Sequences, generations
+from oddsmith.preflop.sums import Array, Indexes
 from oddsmith.preflop.table import PokerTable
 from oddsmith.work import Work
 
@@ -107,10 +108,8 @@ class Tree:
         # The first player to enter the pot, and those who answer, learn in turn.
         edges = sorted({0, int(counts[~answers].sum()), self._count})
         self.sides: list[slice] = [slice(start, end) for start, end in pairwise(edges)]
-        before, self._steps = self.came[self.sequences.spot_of], []
-        moves = np.flatnonzero(before == FIRST)
-        while len(moves := np.flatnonzero(np.isin(before, moves))):
-            self._steps.append((moves, before[moves]))
+        before = self.came[self.sequences.spot_of]
+        self._steps = [(moves, before[moves]) for moves in generations(before)]
 
     @cached_property
     def index(self) -> dict[Line, int]:

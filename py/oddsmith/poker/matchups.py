@@ -19,6 +19,8 @@ MASS = np.array(COMBOS, np.float64)
 RANK_COUNTS = np.array([[hand[:2].count(rank) for rank in RANKS] for hand in HANDS], np.float64)
 TILT_FEATURES = 20
 
+_PER_COMBO = 1 / MASS
+_BY_RANK = RANK_COUNTS.T.copy()
 _TO_RANKS = np.linalg.pinv(RANK_COUNTS).astype(np.float64)
 
 
@@ -71,9 +73,10 @@ def spread(weights: Array) -> Array:
 
 def unblocked(ranges: Array) -> Array:
     """For each hand held, the share of each range that needs neither of its cards."""
-    per_card = dots(ranges, RANK_COUNTS.T) / 4
+    per_card = dots(ranges, _BY_RANK) / 4
     # The held combo itself is taken out once for each of its cards, so put it back once.
-    return 1 - dots(per_card, RANK_COUNTS) + ranges / MASS
+    shares: Array = ranges * _PER_COMBO - np.einsum("ij,jk->ik", per_card, _BY_RANK) + 1
+    return shares
 
 
 def tilted_leads(ranges: Array, bunching: Array) -> Array:

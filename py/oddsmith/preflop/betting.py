@@ -225,13 +225,13 @@ class Betting:
         closes = len(now.waiting) == 1 or now.bets[seat] == bet
         may_call = bool(now.entered) or seat >= len(now.bets) - 2
         calls = ["c"] * (may_call and (closes or bet <= _LARGEST_CALL * effective))
-        size = self._raise_size(now)
+        size = self.raise_size(now)
         if now.raiser is not None:
             alone = asked or len(_without(now.entered, seat)) == 1
             effective = min(effective, self._most[now.raiser]) * alone
         return [*calls, *[raise_to(size)] * (size <= _LARGEST_RAISE * effective), all_in]
 
-    def _raise_size(self, now: State) -> float:
+    def raise_size(self, now: State) -> float:
         sizes, seats = self.rules.sizes, len(now.bets)
         if now.raiser is not None:
             return sizes.reraise * self._bet(now)

@@ -19,17 +19,17 @@ from oddsmith.preflop.tree import Tree
 class Weights(NamedTuple):
     """The first three are units of lead (wins less losses), with deep stacks."""
 
-    lead: float = 0.5  # for each unit of the lead at a showdown
-    position: float = 0.12
-    initiative: float = 0.0  # of the last raiser
-    all_in: float = 0.3  # the chance that the stacks go in, with a pot's worth behind
+    lead: float = 0.1  # for each unit of the lead at a showdown
+    position: float = 0.1
+    initiative: float = -0.03  # of the last raiser
+    all_in: float = 0.33  # the chance that the stacks go in, with a pot's worth behind
 
 
 WEIGHTS = Weights()
 DOUBT = 0.05
 """Of the pot, with deep stacks: how far the estimate may be off."""
-_DEEP = 4  # pots behind, from which more stack changes nothing
-_TRAITS = (0.12, 0.0, 0.05, 0.0, 0.1, -0.03, 0.0, 0.0)
+_DEEP = 3  # pots behind, from which more stack changes nothing
+_TRAITS = (0.105, -0.09, 0.02, -0.22, -0.105, 0.075, 1.55, 0.52)
 
 
 def traits(hand: str) -> list[float]:
@@ -87,6 +87,8 @@ class Pots:
         if not len(ending := self._ending):
             return payoffs, per_playability
         slopes = (self._results.by_leads[1:] @ payoffs)[ending, self._pair] * self._depth[:, None]
+        # A pair counts less in a fuller pot, so that a hand risks the same part of its share.
+        slopes *= (self._seats.shape[1] + 1) / (3 * self._seats.shape[1] - 3)
         edge = WEIGHTS.position * self._position + WEIGHTS.initiative * self._initiative
         leads = WEIGHTS.lead * self._results.signs.T[self._pair] + edge[:, None]
         # Playing for stacks costs both players under ICM, and may win a bounty.

@@ -11,13 +11,9 @@ from oddsmith.preflop.columns import joined
 from oddsmith.preflop.results import results
 from oddsmith.preflop.settling import FOLDED, Settled, Showdowns, settle_all, worth
 from oddsmith.preflop.sums import Indexes
+from oddsmith.preflop.table import showdown_doubt
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
-
-# How far a showdown's value may be off, as shares of what a hand plays for.
-_DOUBT = {1: 0, 2: 0, 3: 0.005, 4: 0.01, 5: 0.015}
-_CROWD_DOUBT = 0.04  # among more hands
-_FOLD_DOUBT = 0.0002  # for each hand that was folded
 
 
 class Endings(NamedTuple):
@@ -63,7 +59,7 @@ def price(tree: Tree, outlook: Callable[[Settled], Array] | None = None) -> Work
         own = np.take_along_axis(payoffs, seats[:, None], 2)
         # What a hand plays for, from its worst result to its best.
         at_stake, hands = np.ptp(own, axis=1), seats.shape[1]
-        doubt = at_stake * (_DOUBT.get(hands, _CROWD_DOUBT) + _FOLD_DOUBT * (tree.seats - hands))
+        doubt = at_stake * showdown_doubt(hands, tree.seats - hands)
         flop_doubt = at_stake * pots.doubt()
         played = pots.play_out(payoffs, fought)
         moves = tree.last[nodes[:, None], seats]

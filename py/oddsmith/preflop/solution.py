@@ -11,9 +11,8 @@ from oddsmith.preflop.betting import Betting, Line, State
 from oddsmith.preflop.game import Preflop
 from oddsmith.preflop.sequences import FIRST
 from oddsmith.preflop.solver import Solver, Trial
+from oddsmith.preflop.table import NEAR_TIE as NEAR_TIE
 
-NEAR_TIE = 0.03
-"""Big blinds. A smaller gain is within what the model leaves out, even with no flop to play."""
 STRETCH = 0.25
 """A looser opponent makes each move with this share more hands, and a tighter one with fewer."""
 
@@ -159,7 +158,8 @@ class Solution:
         lag = sequences.each(sequences.highest(free)) - trial.best
         lag[locks.rows] = 0
         overcalls = [
-            len(now.entered) > 1 and now.waiting[0] not in now.entered for now in tree.spots
+            len(now.entered) > 1 and (moves[-1] == "c" or not tree.rules.raises)
+            for now, moves in zip(tree.spots, tree.moves, strict=True)
         ]
         harmless = np.array(overcalls)[:, None] | (self._held(trial.play) == 0)
         mended = (lag > margin[:, None]) & harmless[sequences.spot_of]

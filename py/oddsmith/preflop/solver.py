@@ -43,6 +43,7 @@ class Evaluation(NamedTuple):
     onward: Array  # [spot][hand]
     held: Array  # [spot][hand]: the chance that its player has the hand
     reach: Array  # how often each spot comes up; the game may add its endings
+    heed: Array  # the same, but taking the moves that the user asks about as made
     equity: Array  # what the game is worth to its players
     rough: bool = False  # good enough to go on from, but not to end with
 
@@ -158,11 +159,11 @@ class Solver:
         self._correction = np.zeros(guess.shape) + self._lean
 
     def solve(self, pace: Pace, show: Callable[[Trial], object] | None = None) -> Work[Trial]:
-        """What `show` makes of each better round is handed on at once."""
+        """What `show` makes of each much better round is handed on at once."""
         trials: list[Trial] = []
         if not self._learners:
             return (yield from self._judge(self._slips))
-        last, stalls = np.inf, 0
+        last, shown, stalls = np.inf, np.inf, 0
         for number, steps in enumerate(pace.rounds, 1):
             # Nobody knows how many rounds it will take, so each gets a third of the progress left.
             start, end = 1 - (2 / 3) ** (number - 1), 1 - (2 / 3) ** number
@@ -171,7 +172,8 @@ class Solver:
             trials = [min([*trials, trial], key=lambda it: it.error)]
             if trial.error <= pace.goal or number == len(pace.rounds):
                 break
-            if show and trials[0] is trial:
+            if show and trial.leak < shown / 3:
+                shown = trial.leak
                 yield Interim(end, show(trial))
             # Late rounds that overshoot each other are corrected only in part.
             stalls += number > _SURE_ROUNDS and trial.error > last
@@ -248,7 +250,6 @@ class Solver:
         lost = (gains * found.held).sum(axis=1)
         firsts = lost * found.reach[: len(lost)] * (sequences.previous == FIRST)
         leak = max(float(np.bincount(self._game.players, firsts).max(initial=0)), 0)
-        reach = found.reach[: len(lost)]
-        rarely = lost * np.sqrt(np.minimum(reach / _RARE, 1)) / _RARE_SPOTS
+        rarely = lost * np.sqrt(np.minimum(found.heed[: len(lost)] / _RARE, 1)) / _RARE_SPOTS
         error = np.inf if found.rough else max(leak, float(rarely.max(initial=0)))
         return Trial(play, slips, values, best, found, leak, error)

@@ -14,6 +14,13 @@ DEEPEST_WITH_RAISES = 40
 """Big blinds. With more, the play after the flop decides too much for its model."""
 MOST_FORCED = 3
 """How many seats may be all-in from their blind or ante."""
+NEAR_TIE = 0.03
+"""Big blinds. A smaller gain is within what the model leaves out, even with no flop to play."""
+
+
+def showdown_doubt(hands: int, folded: int) -> float:
+    """How far a hand's value may be off, as a share of its best result less its worst."""
+    return {1: 0, 2: 0, 3: 0.005, 4: 0.01, 5: 0.015}.get(hands, 0.04) + 0.0002 * folded
 
 
 @dataclass(frozen=True)

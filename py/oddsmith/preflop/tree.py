@@ -120,6 +120,15 @@ class Tree:
         spot = self.index[line]
         return int(self.rows[spot][self.moves[spot].index(move)])
 
+    @cached_property
+    def asked_about(self) -> Indexes:
+        """The moves that lead to a spot that is asked about, and those that it offers."""
+        rows = []
+        for line in self.rules.asked:
+            rows += [self.row(line[:turn], move) for turn, move in enumerate(line)]
+            rows += self.rows[self.index[line]].tolist() if line in self.index else []
+        return np.array(rows, np.intp)
+
     def along_lines(self, factors: Array) -> Array:
         """For each move, the product of its factor and those of the moves before it, in place."""
         for moves, before in self._steps:

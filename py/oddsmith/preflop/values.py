@@ -23,6 +23,7 @@ from oddsmith.work import Work
 _FEW = 12  # endings of three hands or more; beyond, the first evaluation is rough
 # By an ending's chance, the share of a range that may change before it is valued anew.
 _MOVED = (0, 1e-5, 1e-3, 0.03), (0.3, 0.2, 0.1, 0.02)
+_LEAST_HEED = 0.002  # where one seat's values are all that is wanted, rarer endings stay rough
 _AT_A_TIME = 96  # endings, between two yields
 _FOLDS_TOGETHER = 0.33
 _RAREST = 1e-9  # the chance of a move that nobody makes
@@ -53,6 +54,7 @@ class Evaluator:
             nodes = np.flatnonzero(follows)
             moves = tree.last[nodes, seat]
             self._following.append(_Following(nodes, moves, Sums(moves, nodes)))
+        self._least_heed = 0 if tree.rules.focus is None else _LEAST_HEED
         self._groups = [_Group(endings) for endings in payoffs.groups]
         self._rough = sum(len(it.nodes) for it in payoffs.groups if it.seats.shape[1] > 2) > _FEW
 
@@ -69,6 +71,8 @@ class Evaluator:
         held = normalised(priors[sequences.previous] * evidence[:spots])
         chance = row_dots(sequences.each(held), play) + _RAREST
         reach = tree.along_lines(_with_none(chance))[tree.came]
+        chance[tree.asked_about] = 1
+        heed = tree.along_lines(_with_none(chance))[tree.came]
         # [node][seat]: times `evidence`, the chance of the node for each of the seat's hands.
         scale = np.zeros(tree.last.shape)
         for seat, (nodes, moves, _) in enumerate(self._following):
@@ -81,7 +85,8 @@ class Evaluator:
         cards, rough, self._rough = _Cards(ranges, likelihood, folded), self._rough, False
         for group in self._groups:
             nodes, seats = group.endings.nodes, group.endings.seats
-            found = group.values(cards, folded[tree.came[nodes]], reach[nodes] * (not rough))
+            wanted = not rough and heed[nodes] >= self._least_heed * group.cost
+            found = group.values(cards, folded[tree.came[nodes]], wanted * heed[nodes])
             means[nodes], edges = yield from found
             edges *= evidence[nodes, None]
             weights = scale[nodes[:, None], seats].ravel()
@@ -94,7 +99,7 @@ class Evaluator:
         onward /= total[sequences.previous]
         equity = np.zeros(self._payoffs.base.shape)
         np.add.at(equity, tree.table_of, reach[:, None] * means)
-        return Evaluation((now / total)[:-1], onward, held, reach, equity, rough)
+        return Evaluation((now / total)[:-1], onward, held, reach, heed, equity, rough)
 
 
 class _Group:
@@ -107,11 +112,12 @@ class _Group:
     def __init__(self, endings: Endings) -> None:
         self.endings, shape = endings, (*endings.seats.shape, len(MASS))
         self.by_move = Sums(endings.moves.ravel(), np.arange(endings.moves.size))
+        self.cost = math.comb(max(shape[1], 3), 3)  # of each, in three-way showdowns
         if shape[1] > 2:
             self._ranges, self._edges = np.zeros((2, *shape))
             self._means = np.zeros(endings.payoffs[:, 0].shape)
 
-    def values(self, cards: _Cards, folded: Array, reach: Array) -> Work[tuple[Array, Array]]:
+    def values(self, cards: _Cards, folded: Array, heed: Array) -> Work[tuple[Array, Array]]:
         """Each seat's mean payoff, and for the seats still in, each hand's edge over it."""
         endings = self.endings
         payoffs, seats, moves = endings.payoffs, endings.seats, endings.moves
@@ -123,7 +129,7 @@ class _Group:
         else:
             means, edges = by_leads(payoffs, seats, moves, cards.ranges)
             moved = np.abs(held - self._ranges).sum(axis=2).max(axis=1) / 2
-            stale = np.flatnonzero((reach > 0) & (moved > np.interp(reach, *_MOVED)))
+            stale = np.flatnonzero((heed > 0) & (moved > np.interp(heed, *_MOVED)))
             exact = yield from self._exact(stale, cards, folded)
             self._means[stale], self._edges[stale] = (
                 exact[0] - means[stale],
@@ -142,10 +148,7 @@ class _Group:
     def _exact(self, rows: Indexes, cards: _Cards, folded: Array) -> Work[tuple[Array, Array]]:
         endings, hands = self.endings, self.endings.seats.shape[1]
         means = np.empty((len(rows), endings.payoffs.shape[2]))
-        edges, size = (
-            np.empty((len(rows), hands, len(MASS))),
-            _AT_A_TIME // math.comb(max(hands, 3), 3) + 1,
-        )
+        edges, size = np.empty((len(rows), hands, len(MASS))), _AT_A_TIME // self.cost + 1
         for start in range(0, len(rows), size):
             part, some = slice(start, start + size), rows[start : start + size]
             shown = endings.payoffs[some], endings.seats[some], endings.moves[some]

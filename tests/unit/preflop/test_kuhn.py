@@ -51,7 +51,8 @@ class Kuhn:
         met = reach * [np.ones(3), play[CHECK], np.ones(3), np.ones(3)] / 3
         values = self.sequences.back_up(now.copy(), reach, play)
         worth = (values * play)[:2].sum() / 3
-        return Evaluation(now, reach, met / met.sum(axis=1)[:, None], met.sum(axis=1), worth)
+        often = met.sum(axis=1)
+        return Evaluation(now, reach, met / often[:, None], often, often, worth)
 
 
 def solved(locked=None):

@@ -140,7 +140,7 @@ def test_a_ladder_of_stakes_is_edited_and_kept(visit):
     app.press("common.grid.add")
     assert "0.0826%" in app.headline
     app.page.keyboard.type("2")
-    assert app.notes("levels") == "Row 4, bb/100: A value is needed here."
+    assert app.notes("levels") == "Row 4, Win rate, bb/100: A value is needed here."
     cell(app, "levels", 4, "win_rate").fill("3")
     cell(app, "levels", 4, "std_dev").fill("90")
     top = ["2", "8,088", "8,088", "47.7%"]  # 2 × 90² × ln 20 / 6

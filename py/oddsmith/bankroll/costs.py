@@ -10,6 +10,7 @@ class Costs:
     rake: float = 0
     rakeback: float = 0  # the share of the rake that comes back
     withdrawn: float = 0
+    markup: float = 0  # what backers pay over face value
 
     @property
     def before_rake(self) -> float:
@@ -20,9 +21,13 @@ class Costs:
         return _net(self.after_rake, self.rake * self.rakeback)
 
     @property
+    def with_markup(self) -> float:
+        return _net(self.with_rakeback, self.markup)
+
+    @property
     def kept(self) -> float:
         """What the bankroll grows by."""
-        return _net(self.with_rakeback, -self.withdrawn)
+        return _net(self.with_markup, -self.withdrawn)
 
     @property
     def steps(self) -> dict[str, float]:
@@ -31,17 +36,26 @@ class Costs:
         steps["after_rake"] = self.after_rake
         if self.rake * self.rakeback:
             steps["with_rakeback"] = self.with_rakeback
+        if self.markup:
+            steps["with_markup"] = self.with_markup
         if self.withdrawn:
             steps["kept"] = self.kept
         return steps
 
     def scaled(self, factor: float) -> "Costs":
         """At another stake. The withdrawals stay the same."""
-        return Costs(self.after_rake * factor, self.rake * factor, self.rakeback, self.withdrawn)
+        won, rake, markup = (factor * it for it in (self.after_rake, self.rake, self.markup))
+        return Costs(won, rake, self.rakeback, self.withdrawn, markup)
 
     def share(self, cost: float) -> float | None:
         """Of the win rate before rake. None if there is nothing to take a share of."""
         return cost / self.before_rake if self.before_rake > 0 else None
+
+
+def rake_of_pot(share: float, cap: float | None, average_pot: float) -> float:
+    """On average, for pots whose sizes are exponential: many small ones, and a few at the cap."""
+    uncapped = share * average_pot
+    return uncapped if cap is None else -uncapped * math.expm1(-cap / uncapped)
 
 
 def _net(one: float, other: float) -> float:

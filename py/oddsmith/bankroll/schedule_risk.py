@@ -6,11 +6,8 @@ from fractions import Fraction
 from oddsmith.bankroll import selling
 from oddsmith.bankroll.loss import TOLERANCE, chance_of_loss
 from oddsmith.bankroll.tournament import LongRun, Schedule, long_run
-from oddsmith.bankroll.units import Figure
 from oddsmith.errors import Warn
 from oddsmith.work import Stages, Work
-
-_USUAL_MARKUP = Fraction(1, 2), 3
 
 
 @dataclass(frozen=True)
@@ -29,8 +26,6 @@ def schedule_risk(
     risk: float | None,
     warn: Warn,
 ) -> Work[ScheduleRisk]:
-    if sold and not _USUAL_MARKUP[0] <= markup <= _USUAL_MARKUP[1]:
-        warn("markup_unusual", "markup", value=float(markup))
     stages, own, least = Stages(3), selling.after_selling(whole, sold, markup), None
     run = yield from stages.run(long_run(own))
     if bankroll is not None and risk is not None:
@@ -46,8 +41,8 @@ def schedule_risk(
     return ScheduleRisk(own, run, loss.chance, least)
 
 
-def warn_of_mixed_buy_ins(whole: Schedule, bankroll: Figure | None, warn: Warn) -> None:
-    """Buy-ins are the first tournament's, where a player may mean the average one."""
-    first, average = whole.events[0].cost, whole.cost / whole.entries
-    if bankroll and bankroll.unit in ("buy_ins", "tournament_buy_ins") and first != average:
-        warn("buy_ins_of_first", "bankroll", cost=float(first), average=round(float(average), 2))
+def risk_of_ruin(own: Schedule, run: LongRun, bankroll: float | None) -> float | None:
+    """A bankroll that does not cover an entry is ruined already."""
+    if bankroll is None:
+        return None
+    return 1.0 if bankroll < max(event.cost for event in own.events) else run.risk_of_ruin(bankroll)

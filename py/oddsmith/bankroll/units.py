@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddsmith.bankroll.win_rate import HANDS_A_PERIOD, WinRate
-from oddsmith.errors import InputError, Warn
-
-_MANY_PERIODS = 10_000  # a million hands
+from oddsmith.bankroll.win_rate import WinRate
+from oddsmith.errors import InputError
 
 
 class Figure(NamedTuple):
@@ -23,15 +21,12 @@ class EntryCost(NamedTuple):
     cost: Fraction  # of one tournament entry
     fee: Fraction | None = None  # the part of it that the room keeps, if that is known
 
-    def with_fee(self, fee: Fraction | None) -> "EntryCost":
-        """A fee may be written in the buy-in, apart from it, or both."""
-        if fee is None:
+    def plus_fee(self, fee: Fraction | None) -> "EntryCost":
+        if fee is None or fee == self.fee:
             return self
-        if self.fee not in (None, fee):
-            raise InputError("fee_given_twice", "fee", value=float(self.fee or 0))
-        if fee >= self.cost:
-            raise InputError("fee_not_below_buy_in", "fee", limit=float(self.cost))
-        return EntryCost(self.cost, fee)
+        if self.fee is not None:
+            raise InputError("fee_given_twice", "fee", value=float(self.fee))
+        return EntryCost(self.cost + fee, fee)
 
 
 @dataclass(frozen=True)
@@ -55,17 +50,17 @@ class Units:
         self._check_cash_rate(std_dev, "std_dev")
         return WinRate.cash(mean.value, std_dev.value, self.big_blind or 1, self.buy_in_bb)
 
-    def rake(self, cash: Figure | None, fee: Fraction | None, hourly: float | None) -> float | None:
+    def rake(self, cash: Figure | None, hourly: float | None) -> float | None:
         """This game's, in money per period. None if it is not known."""
         if self.game == "tournament":
-            fee = self._entry().with_fee(fee).fee
+            fee = self._entry().fee
             return None if fee is None else float(fee)
         if self.game == "hourly" or cash is None:
             return hourly
         self._check_cash_rate(cash, "rake")
         return cash.value * (self.big_blind or 1)
 
-    def in_money(self, figure: Figure | None, field: str, warn: Warn) -> float | None:
+    def in_money(self, figure: Figure | None, field: str) -> float | None:
         if figure is None:
             return None
         value, unit = figure
@@ -75,7 +70,7 @@ class Units:
             return value * self._in_rate_unit(unit, field)
         if unit == "money":
             if self.rate_unit == "" and not self.big_blind:
-                warn("win_rate_taken_as_money", "win_rate", other="big_blind")
+                raise InputError("win_rate_has_no_unit", "big_blind")
             return value
         if unit == "buy_ins" and self.game == "hourly":
             raise InputError("hourly_has_no_buy_in", field)
@@ -85,11 +80,9 @@ class Units:
             raise InputError("required", "big_blind")
         return value * (1 if unit == "bb" else self.buy_in_bb) * self.big_blind
 
-    def check_periods(self, periods: float, field: str, warn: Warn) -> None:
-        """So many periods of a cash game are more likely to be hands."""
-        in_blinds = self.game == "cash" and (self.big_blind or self.rate_unit == "bb")
-        if in_blinds and periods >= _MANY_PERIODS:
-            warn("periods_not_hands", field, value=periods * HANDS_A_PERIOD)
+    @property
+    def counts_hands(self) -> bool:
+        return self.game == "cash" and bool(self.big_blind or self.rate_unit == "bb")
 
     def _in_rate_unit(self, unit: str, field: str) -> float:
         """What one of the unit is in big blinds, or for an ROI in buy-ins."""

@@ -39,6 +39,10 @@ class WinRate:
     def with_mean(self, mean: float) -> "WinRate":
         return replace(self, mean=mean)
 
+    def part(self, kept: float) -> "WinRate":
+        """A player's own share of each entry. Sums still count in whole buy-ins."""
+        return replace(self.scaled(kept), buy_in=self.buy_in)
+
     def scaled(self, factor: float) -> "WinRate":
         """The same game at another stake."""
         mean, std_dev = self.mean * factor, self.std_dev * factor

@@ -16,11 +16,15 @@ TEXTS = {
     "the game with its big blind or its buy-in.",
     "buy_in_without_roi": "A buy-in goes with a tournament's “{roi:field}”. For a cash game, give "
     "“{other:field}” instead.",
-    "win_rate_taken_as_money": "The win rate has no unit, and was taken as money. If it is in "
-    "bb/100, give “{other:field}”.",
-    "periods_not_hands": "This counts hundreds of hands, so it was read as {value} hands.",
     "rake_needed": "Fill this in too: rakeback, or a win rate before rake, depends on it.",
     "fee_given_twice": "The buy-in already gives a fee of {value}. Leave this empty.",
+    "win_rate_has_no_unit": "The win rate has no unit, and a sum is in money. Give the big blind, "
+    "or write the win rate with its currency.",
+    "periods_or_hands": "This counts hundreds of hands, and {value} of those is a great many. How "
+    "many hands do you mean?",
+    "as_hands": "{count} hands",
+    "cost_of_another_game": "This is for another kind of game.",
+    "fee_needed": "Rakeback depends on the fee. Write the buy-in with its fee apart, as 100+9.",
     # Ladders of stakes
     "lowest_level_not_from_zero": "The lowest level must start from a bankroll of 0.",
     "levels_start_together": "This level starts from the same bankroll as row {other}.",
@@ -31,9 +35,6 @@ TEXTS = {
     "level_starts_too_low": "This level would start from {value}, and a lower stake from {limit}. "
     "A higher stake must start from a larger bankroll.",
     # Tournaments
-    "fee_not_below_buy_in": "The fee is a part of the buy-in, so it must be below {limit}.",
-    "payouts_made_up": "These figures rest on made-up payouts. A structure that pays the top "
-    "places more can need twice the bankroll, so paste your own.",
     "no_prize": "At least one place must win something.",
     "more_paid_than_entrants": "{count} places are paid, and the field has only {limit}.",
     "roi_beyond_certainty": "This ROI would need a prize in more than every tournament. With all "
@@ -41,15 +42,20 @@ TEXTS = {
     "too_many_entries": "The limit is {limit} entries in all, and there are {count}.",
     "prizes_as_shares_of_pool": "The percentages were taken as shares of a prize pool of {pool}: "
     "the entrants times the buy-in.",
-    "prizes_unlike_pool": "The prizes add up to {total}, and the buy-ins to {pool}. Unless there "
-    "is an overlay or there are bounties, check the payouts, the entrants and the buy-in. "
-    "Percentages need their % sign.",
-    "bankroll_under_one_entry": "This bankroll does not cover an entry of {cost}, so the real risk "
-    "is higher than the one shown.",
-    "buy_ins_of_first": "A buy-in here is the first tournament's, {cost}. The schedule's average "
-    "is {average}: to count in that, give the bankroll in money.",
-    "markup_unusual": "At this markup a backer pays {value} times face value. For 20% over it, "
-    "write 1.2.",
+    "which_markup": "What does a markup of {value} mean?",
+    "markup_over": "{share:percent} over face value",
+    "markup_times": "{value} times face value",
+    "which_buy_in": "The schedule has several buy-ins. Which one is the bankroll counted in?",
+    "first_buy_in": "The first tournament's, {gives}",
+    "average_buy_in": "The average, {gives}",
+    "prizes_add_up_to_100": "The prizes add up to 100, and the prize pool does not. What are they?",
+    "prizes_in_percent": "Percentages of the pool",
+    "prizes_in_money": "Money",
+    "bankroll_under_one_entry": "This bankroll does not cover an entry of {cost}, which counts as "
+    "ruin.",
+    "prizes_unlike_pool": "The prizes add up to {total}, and the buy-ins to {pool}.",
+    "payouts_made_up": "These figures are for typical payouts. Steeper ones need a larger "
+    "bankroll.",
     "loss_chance_margin": "Many results fall too near break-even to tell on which side, so the "
     "chance of loss may be out by up to {margin:percent}. Prizes with fewer digits avoid that.",
 }

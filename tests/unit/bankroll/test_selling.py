@@ -11,7 +11,7 @@ from support.views import call_with_view
 from twins import bankroll as twin
 
 PRIZES = [450, 270, 180]
-EVENT = {"entrants": 9, "cost": "100+9", "payouts": PRIZES, "count": 40}
+EVENT = {"entrants": 9, "buy_in": "100+9", "payouts": PRIZES, "count": 40}
 
 
 def play(**request):
@@ -88,6 +88,6 @@ def test_backers_who_pay_the_whole_buy_in_leave_no_risk(sold):
 
 
 def test_a_buyer_of_a_whole_schedule_breaks_even_on_its_money_not_its_entries():
-    small = {"entrants": 9, "cost": "10+1", "payouts": [45, 27, 18], "roi": 0.4, "count": 60}
+    small = {"entrants": 9, "buy_in": "10+1", "payouts": [45, 27, 18], "roi": 0.4, "count": 60}
     prizes, cost = 40 * 109 * 1.15 + 60 * 11 * 1.4, 40 * 109 + 60 * 11
     assert play(others=[small], sold=0.5)["break_even_markup"] == pytest.approx(prizes / cost)

@@ -196,9 +196,10 @@ def test_a_pasted_ladder_gives_the_result_of_the_plain_one(pasted):
     assert play(payouts=pasted)["std_dev"] == pytest.approx(play()["std_dev"], rel=1e-12)
 
 
-def test_doubtful_inputs_earn_a_warning():
-    assert codes(play(payouts=[50, 30, 20])) == ["prizes_unlike_pool"]
-    assert codes(play(bankroll=10)) == ["bankroll_under_one_entry"]
+def test_an_overlay_and_a_bankroll_under_one_entry_are_said():
+    assert codes(play(payouts=[55, 30, 20])) == ["prizes_unlike_pool"]
+    short = play(bankroll=10)
+    assert (codes(short), short["risk_of_ruin"]) == (["bankroll_under_one_entry"], 1)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from oddsmith import InputError, api
-from support.pasting import codes
+from support.asking import assert_asks
 from support.views import call_with_view
 from twins import bankroll as twin
 
@@ -93,7 +93,14 @@ def test_a_missing_figure_of_the_chosen_game_is_asked_for():
         (NL50, {"rakeback": "25%"}, "rake", "rake_needed"),
         (NL50, {"win_rate_is": "before_rake"}, "rake", "rake_needed"),
         (NL50, {"sample": 9, "hands_played": 900}, "hands_played", "only_one"),
-        (MTT, {"buy_in": "10+1", "fee": 2}, "fee", "fee_given_twice"),
+        (MTT, {"rakeback": "25%"}, "buy_in", "fee_needed"),
+        (NL50, {"sold": "25%"}, "sold", "cost_of_another_game"),
+        (
+            {"win_rate": 5, "std_dev": 90},
+            {"bankroll": "$1500"},
+            "big_blind",
+            "win_rate_has_no_unit",
+        ),
     ],
 )
 def test_figures_that_do_not_fit_together_are_refused(game, change, field, code):
@@ -175,9 +182,23 @@ def test_rake_is_never_taken_off_twice():
 
 
 def test_a_fee_is_already_in_an_roi():
-    answer = view("risk", MTT, fee=1, rakeback="22%", win_rate_is="before_rake")["costs"]
+    answer = view("risk", MTT, buy_in="10+1", rakeback="22%", win_rate_is="before_rake")["costs"]
     assert rates(answer) == {"before_rake": 3.2 / 11, "after_rake": 0.2, "with_rakeback": 0.22}
-    assert refusal("risk", MTT, fee=11) == ("fee", "fee_not_below_buy_in", None)
+
+
+def test_action_sold_counts_in_the_long_run_too():
+    """An entry of 11 at 20% brings 13.20. Half of that, and 6.60 from backers, less 11, is 2.20."""
+    reply = view("risk", MTT, sold="50%", markup=1.2, bankroll="100 buy-ins")
+    assert reply["risk_of_ruin"] == pytest.approx(math.exp(-2 * 2.2 * 1100 / (7 * 5.5) ** 2))
+
+
+@pytest.mark.parametrize("cap", ["$1", "2bb"])
+def test_rake_as_a_share_and_a_cap_is_that_of_exponential_pots(cap):
+    pots = [-20 * math.log((i + 0.5) / 100_000) for i in range(100_000)]
+    paid = 8 * sum(min(0.05 * pot, 2) for pot in pots) / len(pots)
+    rake = {"rake_share": "5%", "rake_cap": cap, "raked_pots": 8, "average_pot": 20}
+    reply = view("risk", win_rate=12, win_rate_is="before_rake", **rake)
+    assert reply["net_win_rate"] == pytest.approx(12 - paid, abs=1e-4)
 
 
 def test_the_bankroll_with_rakeback_and_withdrawals_agrees_with_a_simulation():
@@ -213,7 +234,7 @@ def test_a_tournament_listed_twice_is_twice_the_entries():
         assert twice["normal"][key] == pytest.approx(once["normal"][key], abs=1e-6)
 
 
-@pytest.mark.parametrize("cost", [{"cost": 109}, {"cost": "100+9"}, {"cost": 109, "fee": 9}])
+@pytest.mark.parametrize("cost", [{"buy_in": 109}, {"buy_in": "100+9"}, {"buy_in": 100, "fee": 9}])
 def test_an_entry_costs_what_was_typed_however_its_fee_is_given(cost):
     answer = view("tournament", cost, entrants=90, roi=0.1, count=10, bankroll="200 buy-ins")
     assert (answer["events"][0]["cost"], answer["bankroll"]["money"]) == (109, 21_800)
@@ -240,37 +261,39 @@ def test_a_buy_in_may_be_typed_with_its_fee_apart():
     assert answer["net_win_rate"] == pytest.approx(0.22)
 
 
-def test_percentages_without_their_sign_are_blamed_and_not_the_roi():
-    sent = {"entrants": 9, "buy_in": 100, "fee": 9, "roi": 0.05, "count": 9, "payouts": "50/30/20"}
+def test_prizes_far_below_the_pool_are_blamed_and_not_the_roi():
+    sent = {"entrants": 9, "buy_in": 100, "fee": 9, "roi": 0.05, "count": 9, "payouts": "50/30/15"}
     with pytest.raises(InputError) as refused:
         api.call("bankroll.tournament", sent)
     assert (refused.value.field, refused.value.code) == ("payouts", "prizes_unlike_pool")
 
 
+MIXED = SMALL | {"others": [SMALL | {"buy_in": 21, "payouts": "94.5 56.7 37.8"}]}
+
+
 @pytest.mark.parametrize(
-    ("tool", "game", "doubtful", "clear", "code"),
+    ("tool", "game", "doubtful", "meant"),
     [
-        (
-            "risk",
-            {"win_rate": 5, "std_dev": 90, "bankroll": "$1500"},
-            {},
-            {"big_blind": "NL50"},
-            "win_rate_taken_as_money",
-        ),
-        ("swings", IN_BLINDS, {"volume": 100_000}, {"hands": 100_000}, "periods_not_hands"),
-        ("tournament", SMALL | {"sold": 0.5}, {"markup": 10}, {"markup": 1.1}, "markup_unusual"),
-        (
-            "tournament",
-            SMALL | {"bankroll": "100 ABI"},
-            {"others": [SMALL | {"buy_in": 20, "payouts": "90 54 36"}]},
-            {"others": [SMALL]},
-            "buy_ins_of_first",
-        ),
+        ("swings", IN_BLINDS, {"volume": 100_000}, {"hands": 100_000}),
+        ("swings", IN_BLINDS, {"volume": 10_000}, {"hands": 1_000_000}),
+        ("tournament", SMALL | {"sold": 0.5}, {"markup": 20}, {"markup": 1.2}),
+        ("tournament", SMALL | {"sold": 0.5}, {"markup": "0.2"}, {"markup": 1.2}),
+        ("tournament", MIXED, {"bankroll": "100 ABI"}, {"bankroll": 1650}),
+        ("tournament", MIXED, {"bankroll": "100 buy-ins"}, {"bankroll": 1100}),
+        ("tournament", SMALL, {"payouts": "50/30/20"}, {"payouts": "45 27 18"}),
+        ("tournament", SMALL, {"others": [SMALL | {"payouts": "50 30 20"}]}, {"others": [SMALL]}),
+        ("risk", MTT | {"bankroll": 300}, {"buy_in": "1.500+0.15"}, {"buy_in": 1.65}),
     ],
 )
-def test_a_unit_that_may_not_be_the_one_meant_earns_a_warning(tool, game, doubtful, clear, code):
-    assert codes(view(tool, game, **doubtful)) == [code]
-    assert codes(view(tool, game, **clear)) == []
+def test_a_unit_that_may_not_be_the_one_meant_is_asked_about(tool, game, doubtful, meant):
+    right = api.call(f"bankroll.{tool}", game | meant)
+    keys = [key for key in ("risk_of_ruin", "chance_of_loss", "mean_profit") if right.get(key)]
+    assert keys
+    assert_asks(
+        f"bankroll.{tool}",
+        game | doubtful,
+        lambda reply: all(reply[key] == pytest.approx(right[key]) for key in keys),
+    )
 
 
 @pytest.mark.parametrize("lower", [IN_BLINDS, {"win_rate": 5, "std_dev": 90}])

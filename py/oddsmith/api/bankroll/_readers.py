@@ -3,15 +3,18 @@
 from fractions import Fraction
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import check_range, exact_share, money, number, share
+from oddsmith.api.readers import check_range, exact, exact_share, money, number, share
 from oddsmith.api.request import Reader
 from oddsmith.bankroll.units import EntryCost, Figure
-from oddsmith.errors import InputError
-from oddsmith.reading.numbers import Quantity, is_number, quote, read_number
+from oddsmith.errors import InputError, Question, offer
+from oddsmith.reading.lists import which_mark
+from oddsmith.reading.numbers import Quantity, is_number, plain, quote, read_number
 from oddsmith.reading.poker_units import split_unit
+from oddsmith.reading.spec import Spec, convention
 from oddsmith.reading.stakes import read_buy_in, read_stake
 
 ROI = exact_share(at_least=-1, doubtful_from=1)
+_USUAL_MARKUP = Fraction(1, 2), 3
 
 
 def _figure(reader: Reader[float], *units: str) -> Reader[Figure]:
@@ -69,12 +72,33 @@ def stakes() -> Reader[float]:
 
 def entry_cost() -> Reader[EntryCost]:
     def read(raw: object, field: str, notes: Notes) -> EntryCost:
-        total, fee, _, guessed = read_buy_in(raw)
+        mark = notes.spec(field).get("decimal_mark")
+        total, fee, _, guessed = read_buy_in(raw, mark)
+        if guessed:
+            parts = str(raw).split("+")
+            doubtful = next(it for it in parts if read_number(it, Quantity.MONEY).guessed)
+            raise which_mark(doubtful, Quantity.MONEY, field, notes)
         check_range(total - (fee or 0), {"above": 0})
         if isinstance(raw, str):
-            notes.understood(field, float(total), ambiguous=fee is not None or guessed)
-        if guessed:
-            notes.warn("read_two_ways", field, text=quote(raw), value=float(total))
+            notes.understood(field, float(total), ambiguous=fee is not None)
         return EntryCost(Fraction(total), None if fee is None else Fraction(fee))
 
     return Reader("number above 0, or `100+9`", read)
+
+
+def markup() -> Reader[Fraction]:
+    """An unusual one may be the part over face value: `20` or `0.2` for 1.2."""
+    ratio = exact(Quantity.RATIO, above=0, at_most=100)
+
+    def read(raw: object, field: str, notes: Notes) -> Fraction:
+        value, (low, high) = ratio.now(raw, field, notes), _USUAL_MARKUP
+        if low <= value <= high or convention(notes.spec(field), "markup", "as_written"):
+            return check_range(value, {"at_most": 10})
+        over = value if value < low else value / 100
+        choices = [offer("markup_over", {field: float(1 + over)}, share=float(over))]
+        if value <= 10:
+            written: Spec = {"conventions": {"markup": "as_written"}}
+            choices.append(notes.offer("markup_times", field, written, value=plain(value)))
+        raise Question("which_markup", choices, field, value=plain(value))
+
+    return Reader("number above 0, at most 10", read)

@@ -16,7 +16,7 @@ from oddsmith.views.bankroll.move_down import move_down_view
 
 MOST_LEVELS = 1000
 
-_OWN_GAME = ("win_rate", "roi", "hourly_rate", "rakeback", "withdrawal", "move_below")
+_OWN_GAME = ("win_rate", "roi", "hourly_rate", "rakeback", "withdrawal", "sold", "move_below")
 
 
 class LevelFields(WinRateFields):
@@ -43,11 +43,11 @@ def answer(request: MoveDownRequest, notes: Notes) -> Reply:
     if request.levels:
         ladder = _listed(request, request.levels)
     else:
-        (net, costs), start = request.net(notes), request.in_money("move_below", notes)
+        (net, costs), start = request.net(), request.in_money("move_below")
         ladder = halved(net, costs, request.lower_levels, start, request.risk)
     if ladder.rates[-1].mean <= 0:
         notes.warn("top_level_no_win_rate" if request.levels else "no_win_rate")
-    bankroll = request.in_money("bankroll", notes) or 0
+    bankroll = request.in_money("bankroll") or 0
     return {
         "risk_of_ruin": risk_on_ladder(ladder.levels, bankroll),
         "view": partial(move_down_view, ladder, bankroll, request.risk, bool(request.levels)),

@@ -18,15 +18,17 @@ class RiskRequest(GameFields):
     bankroll: Figure | None = BANKROLL
     risk: float | None = RISK
     sample: float | None = optional(number(above=0), "Periods that the win rate was measured over")
-    hands_played: int | None = optional(whole(above=0), "The same in hands")
-    tournaments_played: int | None = optional(whole(above=0), "The same in tournaments")
-    hours_played: float | None = optional(number(above=0), "The same in hours")
+    hands_played: int | None = optional(whole(above=0), "Cash: hands that it was measured over")
+    tournaments_played: int | None = optional(
+        whole(above=0), "Tournaments that the ROI was measured over"
+    )
+    hours_played: float | None = optional(number(above=0), "Hours that the rate was measured over")
 
 
 def answer(request: RiskRequest, notes: Notes) -> Reply:
-    (net, costs), risk = request.net(notes), request.risk
-    bankroll = request.in_money("bankroll", notes)
-    periods = request.volume_in(_PLAYED, "sample", notes)
+    (net, costs), risk = request.net(), request.risk
+    bankroll = request.in_money("bankroll")
+    periods = request.volume_in(_PLAYED, "sample")
     field = "sample" if request.sample else request.own(_PLAYED)
     return {
         **vars(long_run_risk(net.moments, bankroll, risk, periods, field, notes.warn)),

@@ -28,10 +28,10 @@ class SwingsRequest(GameFields):
 
 
 def answer(request: SwingsRequest, notes: Notes) -> Reply:
-    net, costs = request.net(notes)
-    if not (volume := request.volume_in(_VOLUME, "volume", notes)):
+    net, costs = request.net()
+    if not (volume := request.volume_in(_VOLUME, "volume")):
         raise InputError("required", request.own(_VOLUME) if request.game else "volume")
-    bankroll, depth = request.in_money("bankroll", notes), request.in_money("depth", notes)
+    bankroll, depth = request.in_money("bankroll"), request.in_money("depth")
     moments = net.moments
     return {
         "chance_of_loss": chance_of_loss(*moments, volume),

@@ -20,6 +20,8 @@ def move_down_view(ladder: Ladder, bankroll: float, risk: float, listed: bool) -
         "risk": risk,
         "bankroll": amount(bankroll, None if listed else rates[-1].buy_in),
         "move_below": None if listed else amount(ladder.starts[-1] or None, rates[-1].buy_in),
+        "riskier": risk_on_ladder(levels, bankroll)
+        > 1.01 * risk_of_ruin(*rates[kept].moments, bankroll),
         "current": current,
         "kept": kept,
         "levels": [

@@ -115,6 +115,7 @@ def _costs(net: WinRate, costs: Costs, bankroll: float | None, risk: float) -> V
         "rake_share": costs.share(costs.rake - rakeback) if costs.rake else None,
         "gross_rake_share": costs.share(costs.rake) if rakeback else None,
         "withdrawn_share": costs.share(costs.withdrawn) if costs.withdrawn else None,
+        "rake": costs.rake / net.unit,
         "steps": [
             {
                 "name": name,

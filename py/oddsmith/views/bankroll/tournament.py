@@ -6,7 +6,7 @@ from fractions import Fraction
 from oddsmith.bankroll import ruin, selling, swings
 from oddsmith.bankroll.outcomes import outcomes
 from oddsmith.bankroll.prizes import Prizes
-from oddsmith.bankroll.schedule_risk import ScheduleRisk
+from oddsmith.bankroll.schedule_risk import ScheduleRisk, risk_of_ruin
 from oddsmith.bankroll.tournament import Event, LongRun, Schedule, long_run
 from oddsmith.views.bankroll.parts import USUAL_RISK, View, amount
 from oddsmith.work import Stages, Work
@@ -60,7 +60,7 @@ def _sale(own: Schedule, run: LongRun, bankroll: float | None, risk: float) -> V
         "mean_profit": float(own.mean_profit),
         "std_dev": own.std_dev,
         "needed": run.bankroll_needed(risk),
-        "risk_of_ruin": None if bankroll is None else run.risk_of_ruin(bankroll),
+        "risk_of_ruin": risk_of_ruin(own, run, bankroll),
         "can_be_ruined": math.isfinite(run.exponent),
     }
 

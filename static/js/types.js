@@ -27,6 +27,7 @@
  * @property {(record: string, values: Values, keep?: string[]) => void} replace Replaces a record
  *   whole, which the user can undo: its other figures are emptied and its other settings reset,
  *   except the fields named in `keep`.
+ * @property {() => string[]} examples The labels of the fields that still hold the example's figures.
  * @property {(record: string) => Values} blank The changes that empty a record's figures and reset its settings.
  * @property {(tool: string, request: object) => Promise<Reply>} call A further call for the answer
  *   that is shown. It rejects with an `AbortError` once that answer is gone.
@@ -80,6 +81,7 @@
  * @property {boolean} [many] A `file` field that takes several files, and sends them as a list.
  * @property {string[]} [options] For `choice` (a few, side by side) and `select`.
  * @property {Values} [presets] Values offered as buttons, by key.
+ * @property {string} [maker] A panel that works this value out; its link is `fields.<name>.make`.
  * @property {string | false} [sendAs] The request's field, if not `name`; false sends nothing.
  * @property {string[]} [alsoFor] Further fields of the request whose messages belong beside it.
  * @property {(values: Values) => boolean} [when] A hidden field is not sent.

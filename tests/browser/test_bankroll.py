@@ -9,8 +9,11 @@ from support.app import PHONE, plain
 
 
 def figures(app):
-    """Each figure's value, followed by its note."""
-    return [plain(text) for text in app.settled().page.locator(".figures dd").all_inner_texts()]
+    """Each figure's value, followed by its note, with the answer's folds open."""
+    folds = app.settled().page.locator(".answer > details")
+    folds.evaluate_all("folds => folds.forEach(fold => { fold.open = true })")
+    shown = app.page.locator(".figures dd")
+    return [plain(text) for text in shown.all_inner_texts()]
 
 
 def cell(app, field, row, column):
@@ -62,10 +65,10 @@ def test_my_game_is_one_record_across_tabs_units_and_reloads(app):
 
     app.type(buy_in="109")
     assert app.table("bankroll-schedule")[0][0] == "109"
-    assert app.type(fee="9").table("bankroll-schedule")[0][0] == "109"
+    assert app.type(buy_in="100+9").table("bankroll-schedule")[0][0] == "109"
     type_buy_ins(app, "100").type(roi="15")
     app.go_to("bankroll.risk").choose(game="tournament").type(std_dev_buy_ins="5")
-    assert (app.value("buy_in"), boxes(app)) == ("109", ["= 10,900", "100"])
+    assert (app.value("buy_in"), boxes(app)) == ("100+9", ["= 10,900", "100"])
     assert "30.1%" in app.headline  # exp(−2 × 0.15 × 100 / 5²)
 
     assert "10.9%" in app.load_saved("game", "NL50").headline
@@ -153,8 +156,8 @@ def test_a_ladder_of_stakes_is_edited_and_kept(visit):
 
 
 def test_real_payouts_a_mixed_schedule_and_action_sold(app):
-    assert "made-up payouts" in app.open("bankroll.tournament").answer
-    assert "made-up payouts" not in app.choose(ladder="pasted").answer
+    assert "for typical payouts" in app.open("bankroll.tournament").answer
+    assert "for typical payouts" not in app.choose(ladder="pasted").answer
     app.type(payouts="1st $45, 2nd $27, 3rd $18 ", entrants="9", roi="10", bankroll="300")
     app.type(tournaments="100")
     assert app.headline == "Your chance of being behind after 100 tournaments is 25.9%."
@@ -171,7 +174,7 @@ def test_real_payouts_a_mixed_schedule_and_action_sold(app):
 
     app.type(sold="", markup="", tournaments="60")
     app.field("others").locator(".row summary").click()
-    same = {"entrants": "9", "cost": "10+1", "roi": "10", "count": "40"}
+    same = {"entrants": "9", "buy_in": "10+1", "roi": "10", "count": "40"}
     for column, text in {**same, "payouts": "1st 50%\n2nd 30%\n3rd 20%"}.items():
         cell(app, "others", 1, column).fill(text)
     assert app.headline == "Your chance of being behind after 100 tournaments is 25.9%."
@@ -179,6 +182,19 @@ def test_real_payouts_a_mixed_schedule_and_action_sold(app):
 
     app.type(roi="300")
     assert "the most is 172.727%" in app.notes("roi")
+
+
+def test_sums_in_blinds_action_sold_and_withdrawals_are_never_passed_over(app):
+    app.open("bankroll.risk").type(big_blind="0.5", bankroll="4000 bb", withdrawal="300")
+    assert "withdrawal stays the same" in app.go_to("bankroll.move_down").answer
+    app.type(withdrawal="").go_to("bankroll.tournament").type(sold="40")
+    assert boxes(app)[1] == "= 182"  # 2,000 in buy-ins of 11
+    app.go_to("bankroll.swings").choose(game="tournament")
+    assert figures(app)[0].startswith("+1,320")  # 60% of 1,000 × 2.20
+    assert "for your own part" in app.answer
+
+    app.go_to("bankroll.risk").choose(game="cash", rake_as="share")
+    assert "about 7.85 bb/100" in app.type(rake_share="5", rake_cap="2").answer  # 8 (1 − e⁻⁴)
 
 
 def test_old_links_keep_sums_in_buy_ins_and_a_win_rate_before_rake(app):

@@ -230,6 +230,7 @@ def test_names_stay_text_in_the_page_the_link_and_a_spreadsheet(visit, language)
         assert [row[0] for row in app.go_to(f"icm.{panel}").table(table)] == names
         assert app.page.locator(".panel img").count() == 0
         shown = app.page.locator(f"[data-table={table}]")
+        shown.evaluate("table => table.closest('details')?.setAttribute('open', '')")
         shown.get_by_role("button", name=app.text("common.table.copy")).click()
         expect(shown.get_by_role("button", name=app.text("common.copied"))).to_be_visible()
         with app.page.expect_download() as download:
@@ -239,7 +240,8 @@ def test_names_stay_text_in_the_page_the_link_and_a_spreadsheet(visit, language)
             (app.clipboard(), "\t"),
             (saved, {"en": ",", "ru": ";"}[language]),
         ]:
-            header, *rows = csv.reader(sheet.splitlines(), delimiter=delimiter)
+            header, *rows, note = csv.reader(sheet.splitlines(), delimiter=delimiter)
+            assert app.text("icm.fields.payouts.label") in note[0]  # they are the example's
             assert [row[0] for row in rows] == for_spreadsheet
             assert panel != "pressure" or header[1:] == for_spreadsheet
     app.go_to("icm.call").choose(hero=names[1], villain=names[0], big_blind_player=names[1])
@@ -251,7 +253,7 @@ def test_names_stay_text_in_the_page_the_link_and_a_spreadsheet(visit, language)
 def test_a_structure_file_a_preset_and_a_large_field(app):
     app.open("icm.equity").attach("payouts", b'{"structures":[{"prizes":{"1":900.0,"2":600.0}}]}')
     table_shows(app, "payouts", "1 900 2 600")
-    app.press("icm.fields.payouts.presets.twenty_seven")
+    app.press("icm.fields.payouts.presets.three")
     app.type(prize_pool="20000", stacks="Otter 5000", players_left="20000", average_stack="5000")
     app.choose(unlisted="equal")
     assert app.headline == "Otter’s stack is worth 1.0000."

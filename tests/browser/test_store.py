@@ -1,18 +1,24 @@
 """The user's figures: kept on the device, never mixed up with the example's, never lost unseen."""
 
-import random
+import json
 
 from playwright.sync_api import expect
 
-from support.app import panel_ids
-from support.storage import restore, trouble
+from sitebuild.tools import SINGLE_FILE
+from support.grids import MANY, cells, paste
+from support.storage import fill_storage, restore, trouble
 
 RISK, LOG = "bankroll.risk", "bankroll.results"
 LARGE_LOG = b"Hands,Profit\n" + b"1000,40\n1000,-30\n" * 10_000
-BOXES = ".field[data-record]:visible > .box > input"
+READABLE = "async () => [...Object.keys(localStorage), ...await indexedDB.databases()]"
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
     Object.defineProperty(window, name, {get() { throw new Error("blocked") }});
 }"""
+
+
+def backup_of(app):
+    app.page.click("footer a[href='#/data']")
+    return app.download("common.data.download")
 
 
 def test_the_answer_names_the_examples_that_it_rests_on(app):
@@ -65,8 +71,7 @@ def test_figures_and_a_large_file_outlive_the_browser_tab_and_a_backup(visit):
     answer = app.headline
     app.new_tab().close()
     assert app.open(LOG).headline == answer
-    app.page.click("footer a[href='#/data']")
-    backup = app.download("common.data.download")
+    backup = backup_of(app)
     app.press("common.data.forget").press("common.data.forget_yes")
     expect(app.page.locator(".notice.good")).to_be_visible()
     assert app.page.evaluate("Object.keys(localStorage)") == []
@@ -106,7 +111,7 @@ def test_a_damaged_entry_is_named_and_not_replaced_by_the_example(app):
     label = app.open(RISK).type(std_dev="77").field("std_dev").locator(".label").inner_text()
     app.page.evaluate("""() => {
         const key = Object.keys(localStorage).find(key => key.endsWith("/std_dev"));
-        localStorage[key] = localStorage[key].slice(0, -3);
+        localStorage[key] = localStorage[key].replace("77", "17");
     }""")
     assert (app.reload().state, app.value("std_dev")) == ("refused", "")
     expect(trouble(app)).to_contain_text(label)
@@ -131,44 +136,70 @@ def test_with_storage_blocked_the_page_says_so_and_a_reload_keeps_the_open_panel
     assert "риск" in app.headline.lower()
 
 
-def test_every_tab_shows_the_figures_last_typed_whatever_the_route(app):
-    rng, page, last_typed = random.Random(1), app.page, {}
+def test_a_failed_write_or_restore_leaves_all_that_was_kept(app):
+    app.open(RISK).type(win_rate="3").go_to("icm.equity")
+    paste(app, "stacks", MANY)
+    kept = app.headline
+    backup = json.loads(backup_of(app))
+    fill_storage(app.open("icm.equity").reload())
+    paste(app, "stacks", MANY.replace("P", "Q"))
+    assert app.headline != kept
+    expect(trouble(app)).to_contain_text("full or blocked")
+    assert app.reload().headline == kept
 
-    def check():
-        page.wait_for_selector(".panel")
-        shown = {key: text for key, text in app.boxes().items() if key in last_typed}
-        assert shown == {key: last_typed[key] for key in shown}
+    restore(app, json.dumps(backup | {"work": []}).encode())
+    expect(app.page.locator(".about .notice.bad")).to_contain_text("not a whole")
+    restore(app, json.dumps(backup | {"work": {"game": {"std_dev": "1", "risk": "2"}}}).encode())
+    app.press("common.data.restore_yes")
+    expect(app.page.locator(".about .notice.bad")).to_contain_text("no room")
+    assert app.open("icm.equity").reload().headline == kept
+    assert app.go_to(RISK).value("win_rate") == "3"
 
-    def follow(links):
-        if links.count():
-            rng.choice(links.all()).click()
 
-    def edit():
-        if boxes := page.locator(BOXES).all():
-            box, text = rng.choice(boxes), str(rng.randint(2, 40))
-            place = "box => Object.values({...box.closest('.field').dataset}).reverse().join('/')"
-            box.fill(text)
-            last_typed[box.evaluate(place)] = text
+def test_a_value_that_no_control_can_show_costs_only_its_field(app):
+    backup = json.loads(backup_of(app.open(RISK)))
+    work = {"game": {"win_rate": {"a": 1}, "std_dev": "77"}, "tournament": {"stacks": [None]}}
+    restore(app, json.dumps(backup | {"work": work}).encode(), confirm=True)
+    assert (app.go_to(RISK).value("win_rate"), app.value("std_dev")) == ("", "77")
+    assert app.go_to("icm.call").state == "refused"
+    expect(trouble(app)).to_contain_text("Win rate; Stacks")
+    app.open(fragment="#/bankroll/results?v=1&log_added=x,&log_date_order=auto")
+    expect(app.page.locator("#view > .notice, #storage-trouble .notice").last).to_be_visible()
 
-    def back():
-        if page.evaluate("navigation.canGoBack"):
-            page.go_back()
 
-    steps = {
-        edit: 45,
-        lambda: follow(page.locator("#tabs a:visible")): 25,
-        lambda: follow(page.locator("#calculators a")): 10,
-        back: 15,
-        page.reload: 4,
-    }
-    page.goto(app.address)
-    for step in rng.choices(list(steps), list(steps.values()), k=200):
-        step()
-        page.wait_for_function("history.state?.written")
-        check()
-    assert last_typed
-    for panel in panel_ids():
-        page.evaluate("id => { location.hash = '#/' + id.replace('.', '/') }", panel)
-        page.wait_for_selector(f"[data-panel='{panel}']")
-        check()
-    app.open(RISK)
+def test_a_bookmark_opens_my_own_figures(app):
+    bookmark = app.open(RISK).type(win_rate="3").settled().page.url
+    app.type(win_rate="4").new_tab().close()
+    app.page.goto(bookmark)
+    app.settled().type(std_dev="70").new_tab().close()
+    assert (app.open(RISK).value("win_rate"), app.value("std_dev")) == ("4", "70")
+
+
+def test_the_single_file_leaves_nothing_for_other_files_until_the_user_chooses(visit):
+    app = visit(SINGLE_FILE.as_uri()).open("icm.equity")
+    paste(app, "stacks", MANY)
+    kept = app.headline
+    assert app.reload().headline == kept
+    first = app.new_tab()
+    app.page.goto(app.address + "#/about")
+    assert app.page.evaluate(READABLE) == []
+    app.page.close()
+    app.page = first
+    app.press("common.storage.keep_on_device")
+    expect(trouble(app)).to_be_empty()
+    app.new_tab().close()
+    assert app.open("icm.equity").headline == kept
+
+
+def test_carries_change_only_what_they_are_about_and_can_all_be_undone(app):
+    app.open("bankroll.move_down").type(big_blind="1", win_rate="2").type(bankroll="40 buy-ins")
+    cells(app.choose(stakes="listed"), "levels").nth(1).fill("9")
+    for profit in (60, 90):
+        log = f"Hands,Profit,Big blind\n1000,{profit},0.5\n1000,-30,0.5\n1000,0,0.5"
+        app.go_to(LOG).press("common.reset").attach("session_log", log.encode()).settled()
+        app.page.click(".answer button.primary")
+        app.page.wait_for_selector(f"[data-panel='{RISK}']")
+    assert (app.value("win_rate"), app.value("bankroll")) == ("4", "4000")
+    expect(cells(app.go_to("bankroll.move_down"), "levels").nth(1)).to_have_value("9")
+    app.go_to(RISK).press("common.undo").press("common.undo")
+    assert (app.value("win_rate"), app.value("big_blind")) == ("2", "1")

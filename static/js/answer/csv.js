@@ -19,13 +19,15 @@ function join(rows, delimiter) {
   return rows.map((row) => row.map(write).join(delimiter)).join("\r\n");
 }
 
+/** A spreadsheet would run a name that starts like a formula. @param {string} text */
+export const inert = (text) => text.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
+
 /** @param {Cell} cell */
 function write(cell) {
   if (typeof cell === "number") {
     const text = String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15)));
     return language === "ru" ? text.replace(".", ",") : text;
   }
-  // A spreadsheet would run a name that starts like a formula.
-  const text = (cell ?? "").replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
+  const text = inert(cell ?? "");
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

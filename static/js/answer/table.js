@@ -3,7 +3,7 @@
 import { button, fill, h, uniqueId } from "../dom.js";
 import * as formats from "../text/format.js";
 import { t } from "../text/i18n.js";
-import { actions } from "./blocks.js";
+import { actions, fold } from "./blocks.js";
 import { toClipboard, toCsv } from "./csv.js";
 import { copyButton, downloadButton } from "./export.js";
 
@@ -71,6 +71,13 @@ export function table({ title, name, columns, rowClass, untitled }) {
       columns.map(({ values, exported }) => (exported ? exported(values[row]) : values[row])),
     ),
   ];
+  /** A copy must not pass the example's figures off as the user's own. */
+  const copied = () => {
+    const fields = body
+      .closest(".answer")
+      ?.querySelector(".example-note.mixed strong")?.textContent;
+    return fields ? [...cells(), [t("example.some", { fields })]] : cells();
+  };
   const head = columns.map(({ label }, i) => h("th", { scope: "col", class: classes[i] }, label));
   return h(
     "div",
@@ -83,11 +90,14 @@ export function table({ title, name, columns, rowClass, untitled }) {
     ),
     count > PAGE && actions(previous, next, pager),
     actions(
-      copyButton(t("table.copy"), () => toClipboard(cells())),
-      downloadButton(t("table.download"), `oddsmith-${name}.csv`, () => toCsv(cells())),
+      copyButton(t("table.copy"), () => toClipboard(copied())),
+      downloadButton(t("table.download"), `oddsmith-${name}.csv`, () => toCsv(copied())),
     ),
   );
 }
+
+/** @param {Parameters<typeof table>[0]} options */
+export const foldedTable = (options) => fold(options.title, table({ ...options, untitled: true }));
 
 /** @type {(format: Column["format"], value: any, row: number) => string | Node} */
 function cell(format, value, row) {

@@ -1,6 +1,7 @@
 /** One field on the page: its label, control and hint, and what Python had to say about it. */
 
 import { button, fill, h, uniqueId } from "../dom.js";
+import { linkTo } from "../store/link.js";
 import { isExample } from "../store/records.js";
 import { controlFor } from "./controls.js";
 
@@ -105,10 +106,11 @@ export class FieldRow {
   }
 
   presets() {
-    const { name, presets } = this.field;
+    const { name, presets, maker } = this.field;
     const buttons = Object.entries(presets ?? {}).map(([key, value]) =>
       button(this.view.t(`fields.${name}.presets.${key}`), () => this.view.set({ [name]: value })),
     );
-    return presets && h("div", { class: "presets" }, buttons);
+    const link = maker && h("a", { href: linkTo(maker) }, this.view.t(`fields.${name}.make`));
+    return presets && h("div", { class: "presets" }, buttons, link);
   }
 }

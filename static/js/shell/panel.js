@@ -68,6 +68,7 @@ export class PanelView {
         this.changed();
       },
       blank,
+      examples: () => this.form.examples().left.map(({ label }) => label),
       call: (tool, request) => ask(tool, request, { signal: this.job.signal, view: true }),
       open: (id, changes = {}) => {
         carry(panel, id, changes);

@@ -18,6 +18,7 @@ import { calculators, findPanel, recordsOf, upgrade } from "./catalogue.js";
 import { dataPage } from "./data-page.js";
 import { PanelView } from "./panel.js";
 import { drawNavigation } from "./shell.js";
+import { welcome } from "./welcome.js";
 
 /** @import { Link } from "../store/link.js" */
 /** @import { PlacedPanel } from "../types.js" */
@@ -142,7 +143,7 @@ function showPanel(panel) {
   lastOpen.set(panel.id.split(".")[0], panel);
   drawNavigation(panel);
   document.title = `${translator(panel.id)("title")} · Oddsmith`;
-  fill(byId("view"), current.element);
+  fill(byId("view"), welcome(panel), current.element);
   [...(focusedNav?.getElementsByTagName("a") ?? [])].find((link) => link.ariaCurrent)?.focus();
   return current;
 }

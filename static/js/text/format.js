@@ -142,6 +142,9 @@ export function date(seconds, part = "whole") {
   return text.replace(/\sг\.$/, "");
 }
 
+/** Python's text for a box, with the reader's decimal mark. @param {string} text */
+export const asTyped = (text) => (language === "ru" ? text.replace(/(\d)\.(\d)/, "$1,$2") : text);
+
 /** A number quoted in a message or echoed from a field, unrounded. @param {Figure} value @param {string} [style] */
 export function quoted(value, style) {
   if (value && Math.abs(value) < 1e-9) return scientific(value);

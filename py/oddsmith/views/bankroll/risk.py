@@ -31,6 +31,7 @@ def risk_view(
     return {
         "risk": risk,
         "bankroll": amount(bankroll, net.buy_in),
+        "bankroll_text": None if bankroll is None else f"{bankroll:.2f}".removesuffix(".00"),
         "needed": amount(needed, net.buy_in),
         "curve": needed and _curve(net, sample, bankroll, needed),
         "reference": _reference(game, net, risk),
@@ -113,7 +114,6 @@ def _costs(net: WinRate, costs: Costs, bankroll: float | None, risk: float) -> V
     return {
         "share": costs.share(costs.rake - rakeback + costs.withdrawn),
         "rake_share": costs.share(costs.rake - rakeback) if costs.rake else None,
-        "gross_rake_share": costs.share(costs.rake) if rakeback else None,
         "withdrawn_share": costs.share(costs.withdrawn) if costs.withdrawn else None,
         "rake": costs.rake / net.unit,
         "steps": [

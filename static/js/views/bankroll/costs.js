@@ -1,6 +1,7 @@
 /** The part of the Risk tab that shows what rake and withdrawals take. */
-import { big, figures, section } from "../../answer/blocks.js";
+import { big, remark } from "../../answer/blocks.js";
 import { pluck, table } from "../../answer/table.js";
+import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import * as show from "./show.js";
 
@@ -16,21 +17,13 @@ export function costsSentence({ share, rake_share, withdrawn_share }, t) {
 /** @type {(answer: Reply, view: View) => HTMLElement} */
 export function costsSection({ costs, risk }, view) {
   const { t, values } = view;
-  const { steps, rake_share, withdrawn_share, gross_rake_share: gross } = costs;
+  const { steps, rake } = costs;
   const [unit, risks] = [show.unitOf(view), pluck(steps, "risk_of_ruin")];
-  return section(
-    t("folds.costs"),
-    figures([
-      rake_share !== null && {
-        label: t("rake_share"),
-        value: format.percent(rake_share),
-        note: gross !== null && t("without_rakeback", { share: format.percent(gross) }),
-      },
-      withdrawn_share !== null && {
-        label: t("withdrawn_share"),
-        value: format.percent(withdrawn_share),
-      },
-    ]),
+  const estimated = values.game === "cash" && values.rake_as === "share";
+  return h(
+    "div",
+    { class: "section" },
+    estimated && remark(t("rake_estimate", { rake: format.number(rake) })),
     table({
       title: t("step_table"),
       name: "bankroll-costs",

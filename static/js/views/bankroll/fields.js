@@ -29,11 +29,10 @@ export const sum = (name, gameOf = buyInsOf) => ({ name, record: "game", kind: s
 /** @type {(gameOf?: typeof buyInsOf) => Field} */
 export const bankroll = (gameOf) => ({ ...sum("bankroll", gameOf), example: "3000" });
 
-export const [game, roi, buyIn, fee, tournaments, risk, bigBlind, buyInDepth] = ofGame(
+export const [game, roi, buyIn, tournaments, risk, bigBlind, buyInDepth] = ofGame(
   { name: "game", kind: "choice", options: ["cash", "tournament", "hourly"], example: "cash" },
   { name: "roi", kind: "signed-percent", example: "20" },
   { name: "buy_in", kind: "signed", example: "10+1" },
-  { name: "fee", kind: "number", when: (values) => !values.buy_in.includes("+") },
   { name: "tournaments", kind: "whole", example: "1000" },
   { name: "risk", kind: "percent", example: "5", needed: true, setting: true },
   { name: "big_blind", kind: "signed", example: "1" },
@@ -87,10 +86,29 @@ export function winRate(sums, described = () => true) {
   );
 }
 
-/** None has an example, so none is ever counted unasked. */
+export const selling = ofGame(
+  { name: "sold", kind: "percent" },
+  { name: "markup", kind: "number" },
+);
+
+/** @type {(how: string, ...fields: Field[]) => Field[]} */
+const rakedAs = (how, ...fields) => onlyIf(({ rake_as }) => rake_as === how, ...fields);
+
+/** None is counted unasked. */
 export const costs = ofGame(
-  ...onlyFor("cash", { name: "rake", kind: "number" }),
-  ...onlyFor("tournament", fee),
+  ...onlyFor(
+    "cash",
+    { name: "rake_as", kind: "choice", options: ["rate", "share"], example: "rate", sendAs: false },
+    ...rakedAs("rate", { name: "rake", kind: "number" }),
+    ...rakedAs(
+      "share",
+      { name: "rake_share", kind: "percent", needed: true },
+      { name: "rake_cap", kind: "signed" },
+      { name: "raked_pots", kind: "number", example: "8" },
+      { name: "average_pot", kind: "number", example: "20" },
+    ),
+  ),
+  ...onlyFor("tournament", ...selling),
   ...onlyFor("hourly", { name: "hourly_rake", kind: "number" }),
   { name: "rakeback", kind: "percent" },
   { name: "withdrawal", kind: "number" },

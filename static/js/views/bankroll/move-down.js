@@ -1,10 +1,10 @@
-import { big, figures, headline } from "../../answer/blocks.js";
+import { big, figures, headline, remark } from "../../answer/blocks.js";
 import { pluck, table } from "../../answer/table.js";
 import { gridEditor } from "../../form/grid-editor.js";
 import * as format from "../../text/format.js";
 import * as fields from "./fields.js";
 import * as show from "./show.js";
-import { gameFromVersion1 } from "./version1.js";
+import { gameFromVersion1 } from "./upgrade.js";
 
 /** @import { Field, Panel, Reply, Values, View } from "../../types.js" */
 
@@ -101,6 +101,12 @@ export default {
     if (doomed) return [lead, levelTable(answer, view)];
     return [
       lead,
+      answer.riskier &&
+        remark(t(halved(values) && values.withdrawal.trim() ? "riskier_withdrawals" : "riskier")),
+      halved(values) &&
+        values.game === "tournament" &&
+        values.sold.trim() &&
+        remark(t("after_selling")),
       figures([
         {
           label: t("risk_of_staying"),

@@ -1,11 +1,11 @@
 import { big, figures, headline, remark } from "../../answer/blocks.js";
-import { table } from "../../answer/table.js";
+import { foldedTable, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import { costsSection, costsSentence } from "./costs.js";
 import { bankroll, costs, game, more, ofGame, onlyFor, risk, saves, winRate } from "./fields.js";
 import { sampleSection, sampleSentence } from "./sample.js";
 import * as show from "./show.js";
-import { gameFromVersion1 } from "./version1.js";
+import { gameFromVersion1, upgradeGame } from "./upgrade.js";
 
 /** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
 
@@ -29,13 +29,14 @@ export default {
   ],
   saves,
   fromVersion1: gameFromVersion1,
+  upgrade: upgradeGame,
   render(reply, view) {
     const { t, values } = view;
     const { needed, bankroll, risk, sample, curve } = reply.view;
     const unit = show.unitOf(view);
     // A fee inside the buy-in is no request to see what it costs.
     const asked =
-      values.game !== "tournament" || values.fee || values.rakeback || values.withdrawal;
+      values.game !== "tournament" || values.sold || values.rakeback || values.withdrawal;
     const costs = asked && reply.view.costs;
     const uncertain = sample?.longer[0];
     return [
@@ -51,11 +52,11 @@ export default {
           bankroll && { label: t("uncertain_risk"), value: show.risk(uncertain.risk_of_ruin) },
         sample && show.sumFigure(t, t("uncertain_needed"), uncertain.needed, unit),
       ]),
-      values.game === "tournament" && remark(t("skewed")),
+      ...show.tournamentRemarks(view),
       curve && riskCurve(reply, unit, t),
-      sample && sampleSection(reply.view, view),
       costs && costsSection(reply.view, view),
-      reference(reply.view.reference, view),
+      sample && sampleSection(reply.view, view),
+      (costs || sample ? foldedTable : table)(reference(reply.view.reference, view)),
     ];
   },
 };
@@ -86,11 +87,11 @@ function riskCurve({ risk_of_ruin, view: { curve, bankroll, needed, risk } }, un
   });
 }
 
-/** @type {(reference: Reply, view: View) => HTMLElement} */
+/** @type {(reference: Reply, view: View) => Parameters<typeof table>[0]} */
 function reference({ win_rates, own, risks, needed }, view) {
   const { t, values } = view;
   const unit = values.game === "hourly" ? "money" : "buy_ins";
-  return table({
+  return {
     title: t(`reference.${unit}`),
     name: "bankroll-reference",
     columns: [
@@ -105,5 +106,5 @@ function reference({ win_rates, own, risks, needed }, view) {
       ),
     ],
     rowClass: (row) => row === own && "current",
-  });
+  };
 }

@@ -1,5 +1,5 @@
 /** The part of the Risk tab that asks whether the win rate is real. */
-import { big, figures, remark, section } from "../../answer/blocks.js";
+import { big, figures, fold, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
@@ -19,8 +19,7 @@ export function sampleSection({ sample, risk }, view) {
   const [own] = sample.longer;
   const rate = (/** @type {number} */ value) => format.signed(value, show.rate(view));
   const accepted = format.quoted(risk, "percent");
-  return section(
-    t("sample"),
+  return fold(t("sample"), [
     figures([
       {
         label: t(`rate.${values.game}`),
@@ -32,7 +31,7 @@ export function sampleSection({ sample, risk }, view) {
       remark(t("still_needed", { played: show.played(view, sample.still_needed), risk: accepted })),
     intervals(sample.intervals, own.played, view),
     longer(sample.longer, risk, view),
-  );
+  ]);
 }
 
 /** @type {(intervals: Reply[], now: number, view: View) => HTMLElement} */

@@ -1,5 +1,5 @@
 /** The part of the Tournaments tab about selling action. */
-import { figures, remark, section } from "../../answer/blocks.js";
+import { figures, fold, remark } from "../../answer/blocks.js";
 import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import * as show from "./show.js";
@@ -13,8 +13,7 @@ const roi = (value) => format.signed(value, format.percent);
 export function sellingSection({ least_sold, break_even_markup, own_roi, view }, t) {
   const { bankroll, sold, markup, buyer_roi, sales } = view;
   const least = least_sold === null ? t("no_share_enough") : format.percent(view.least_sold);
-  return section(
-    t("folds.selling"),
+  const element = fold(t("folds.selling"), [
     figures([
       bankroll?.money && {
         label: t("least_sold", { risk: format.quoted(view.risk, "percent") }),
@@ -30,7 +29,9 @@ export function sellingSection({ least_sold, break_even_markup, own_roi, view },
     ]),
     sold > 0 && buyer_roi < 0 && remark(t("buyer_loses")),
     sales.length > 0 && byShare(view, t),
-  );
+  ]);
+  element.open = sales.length > 0;
+  return element;
 }
 
 /** @type {(answer: Reply, t: Translate) => HTMLElement} */

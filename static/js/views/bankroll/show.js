@@ -1,4 +1,5 @@
 /** How the tabs write sums and win rates, and the chart that several of them draw. */
+import { remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
@@ -27,6 +28,12 @@ export const profit = (value) => format.signed(value, format.roundMoney);
 /** The unit of the tab's charts and tables. @type {(view: View) => Unit} */
 export const unitOf = ({ values }) =>
   values.game !== "hourly" && values.counted_in === "buy_ins" ? "buy_ins" : "money";
+
+/** @type {(view: View) => Child[]} */
+export function tournamentRemarks({ t, values }) {
+  if (values.game !== "tournament") return [];
+  return [values.sold.trim() && remark(t("after_selling")), remark(t("skewed"))];
+}
 
 /** A further sentence of a headline. @param {Child[]} parts */
 export const aside = (parts) => parts.length > 0 && h("span", { class: "aside" }, " ", parts);

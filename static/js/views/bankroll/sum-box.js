@@ -9,13 +9,15 @@ import * as format from "../../text/format.js";
 /** @import { MakeControl, Values } from "../../types.js" */
 
 const STORED = /^(.*) (cash|tournament) buy-ins$/s;
+const IN_BLINDS = /(bbs?|бб)\s*$/i;
 const TYPED_UNIT = /\s*(?:buy[- ]?ins?|a?bis?|бай-?ин(?:а|ов|ы)?|а?би)\s*$/i;
 
 /** @type {(count: string, game: string) => string} */
 export const inBuyIns = (count, game) => (/\S/.test(count) ? `${count} ${game} buy-ins` : "");
 
-/** The game whose buy-ins a stored sum is counted in. @param {string} [value] */
-export const countedIn = (value = "") => STORED.exec(value)?.[2];
+/** The game whose stake a stored sum is counted in. @param {string} [value] */
+export const countedIn = (value = "") =>
+  STORED.exec(value)?.[2] ?? (IN_BLINDS.test(value) ? "cash" : undefined);
 
 /**
  * @param {(values: Values) => string | false} gameOf Whose buy-ins the tab counts, if it has any.

@@ -4,7 +4,7 @@ import { table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import * as fields from "./fields.js";
 import * as show from "./show.js";
-import { gameFromVersion1 } from "./version1.js";
+import { gameFromVersion1 } from "./upgrade.js";
 
 /** @import { Series } from "../../answer/chart.js" */
 /** @import { Panel, Reply, Translate, View } from "../../types.js" */
@@ -28,7 +28,7 @@ export default {
   saves: fields.saves,
   fromVersion1: gameFromVersion1,
   render(reply, view) {
-    const { t, values } = view;
+    const { t } = view;
     const answer = { ...reply, ...reply.view };
     const { results, depth } = answer;
     const unit = show.unitOf(view);
@@ -53,7 +53,7 @@ export default {
         },
         show.sumFigure(t, t("usual_downswing"), answer.usual_downswing, unit),
       ]),
-      values.game === "tournament" && remark(t("skewed")),
+      ...show.tournamentRemarks(view),
       answer.after_costs && remark(t("after_costs")),
       fan(answer[unit], unit, view),
       downswings(answer[unit], unit, t),

@@ -1,12 +1,12 @@
 import { big, figures, fold, headline, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
-import { pluck, table } from "../../answer/table.js";
+import { foldedTable, pluck, table } from "../../answer/table.js";
 import { gridEditor } from "../../form/grid-editor.js";
 import * as format from "../../text/format.js";
 import * as fields from "./fields.js";
 import { sellingSection } from "./selling.js";
 import * as show from "./show.js";
-import { scheduleFromVersion1 } from "./version1.js";
+import { scheduleFromVersion1 } from "./upgrade.js";
 
 /** @import { Field, Panel, Reply, Translate } from "../../types.js" */
 
@@ -23,7 +23,7 @@ const [entrants, paidShare, payouts] = fields.ofGame(
 const others = gridEditor({
   columns: [
     entrants,
-    { name: "cost", kind: "signed" },
+    { name: "buy_in", kind: "signed" },
     fields.roi,
     { name: "count", kind: "whole" },
     { ...paidShare, more: true },
@@ -38,8 +38,7 @@ const inCashBuyIns = fields.needsStake("cash", () => false, ["bankroll"]);
 export default {
   id: "bankroll.tournament",
   fields: fields.ofGame(
-    { ...fields.buyIn, sendAs: "cost", needed: true },
-    fields.fee,
+    { ...fields.buyIn, needed: true },
     entrants,
     fields.roi,
     { ...fields.tournaments, sendAs: "count" },
@@ -55,8 +54,7 @@ export default {
     fields.risk,
     fields.bankroll(() => "tournament"),
     ...fields.onlyIf(inCashBuyIns, fields.bigBlind, fields.buyInDepth),
-    { name: "sold", kind: "percent", fold: "selling" },
-    { name: "markup", kind: "number", fold: "selling" },
+    ...fields.selling.map((field) => ({ ...field, fold: "selling" })),
     { name: "others", kind: others.control, fold: "schedule" },
   ),
   saves: fields.saves,
@@ -82,9 +80,9 @@ export default {
         { ...needed, note: notes.filter(Boolean).join("; ") },
       ]),
       outcomes && distribution(outcomes, t),
+      schedule(events, t),
       sellingSection(reply, t),
       normal && comparison(reply, t),
-      schedule(events, t),
       fold(t(events.length > 1 ? "first_ladder" : "ladder_used"), () =>
         ladder(reply.view.payouts, t),
       ),
@@ -140,7 +138,7 @@ function comparison(reply, t) {
     values: rows.map(([, pick]) => pick(model)),
     format: (value, row) => rows[row][2](value, model),
   });
-  return table({
+  return foldedTable({
     title: t("comparison"),
     name: "bankroll-tournament",
     columns: [

@@ -3,7 +3,7 @@ import { actions, big, figures, fold, headline, remark, section } from "../../an
 import { lineChart } from "../../answer/chart.js";
 import { copyButton } from "../../answer/export.js";
 import { HANDS, rangeGrid } from "../../answer/range-grid.js";
-import { pluck, table } from "../../answer/table.js";
+import { foldedTable, pluck, table } from "../../answer/table.js";
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { equityStyle, fieldRemark, namesOf, withUnit } from "../tournament/wording.js";
@@ -53,8 +53,8 @@ export function renderCall(reply, view) {
       },
     ]),
     calling ? callingRange(reply, view, style) : gainChart(reply, t, style),
-    seats(reply, t, names),
     outcomes(reply, t, style),
+    seats(reply, t, names),
   ];
 }
 
@@ -144,7 +144,7 @@ function seats({ view: { seats, hero, all_in } }, t, names) {
   const role = (/** @type {number} */ player) =>
     player === hero ? t("is_hero") : all_in.includes(player) && t("is_all_in");
   const chips = (/** @type {number} */ value) => (value ? format.quoted(value) : format.NONE);
-  return table({
+  return foldedTable({
     title: t("seats_title"),
     name: "icm-seats",
     columns: [

@@ -1,4 +1,5 @@
 import { actions, big, headline, notice, remark, section } from "../../answer/blocks.js";
+import { inert } from "../../answer/csv.js";
 import { copyButton } from "../../answer/export.js";
 import { table } from "../../answer/table.js";
 import { button, h } from "../../dom.js";
@@ -8,7 +9,7 @@ import { playerAmounts, sentAmounts } from "../tournament/player-amounts.js";
 import { namesOf, withUnit } from "../tournament/wording.js";
 
 /** @import { Panel, Reply, Translate, View } from "../../types.js" */
-/** @typedef {{heading: string, shares: string[][], notes: string[], fault: string}} Sheet */
+/** @typedef {{heading: string, shares: string[][], notes: string[], fault: string, example: string}} Sheet */
 
 const MOST_IN_PRINTED_TABLE = 12;
 
@@ -40,7 +41,10 @@ export default {
     },
     ...shared.inTournament({
       name: "offer",
-      kind: playerAmounts({ computed: (reply) => reply.view.offer_texts, summary: whatRemains }),
+      kind: playerAmounts({
+        computed: (reply) => reply.view.offer_texts.map(format.asTyped),
+        summary: whatRemains,
+      }),
       when: ({ method }) => method === "offer",
     }),
     playersLeft,
@@ -56,7 +60,7 @@ export default {
     const { leader, sums, locked, bounties } = reply.view;
     const names = namesOf(view);
     const amount = amountStyle(reply);
-    const sheet = dealSheet(reply, t, names, method);
+    const sheet = dealSheet(reply, view, names, method);
     const lockedUp = withUnit(format.fixed(locked, reply.view.locked_decimals), reply.view.unit);
     const notes = [
       reply.set_aside > 0 && t("set_aside", { amount: amount(reply.set_aside) }),
@@ -95,8 +99,9 @@ function whatRemains(reply, { t }) {
   return t(`remains.${key}`, { amount: amount(Math.abs(unoffered)), total: amount(reply.total) });
 }
 
-/** @type {(reply: Reply, t: Translate, names: string[], method: string) => Sheet} */
-function dealSheet(reply, t, names, method) {
+/** @type {(reply: Reply, view: View, names: string[], method: string) => Sheet} */
+function dealSheet(reply, { t, examples }, names, method) {
+  const fields = examples().join("; ");
   const amount = amountStyle(reply);
   const sum = reply.view.sums[method];
   const extras = ["set_aside", "tip"].filter((key) => reply[key] > 0);
@@ -108,21 +113,27 @@ function dealSheet(reply, t, names, method) {
       t("lines.total", { amount: sums.sum }),
       ...extras.map((key) => t(`lines.${key}`, { amount: amount(reply[key]) })),
     ],
+    example: fields && t("example.some", { fields }),
     fault: sum === reply.total ? "" : t("does_not_add_up", sums),
   };
 }
 
 /** The deal to read out, send, print or hold up. @type {(sheet: Sheet, t: Translate) => HTMLElement} */
-function forTheTable({ heading, shares, notes, fault }, t) {
-  const lines = [heading, ...shares.map((share) => share.join(": ")), ...notes, fault].filter(
-    Boolean,
-  );
+function forTheTable({ heading, shares, notes, fault, example }, t) {
+  const lines = [
+    heading,
+    ...shares.map((share) => share.join(": ")),
+    ...notes,
+    fault,
+    example,
+  ].filter(Boolean);
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => h("p", {}, text));
   const large = h(
     "dialog",
     { class: "deal-large", "aria-label": heading },
     h("h2", {}, heading),
     fault && notice("warning", fault),
+    example && notice("warning", example),
     h(
       "dl",
       {},
@@ -136,7 +147,7 @@ function forTheTable({ heading, shares, notes, fault }, t) {
     h("div", { class: "deal-text" }, paragraphs(lines)),
     actions(
       button(t("show_large"), () => large.showModal()),
-      copyButton(t("copy"), () => lines.join("\n")),
+      copyButton(t("copy"), () => lines.map(inert).join("\n")),
       button(t("print"), () => print()),
     ),
     large,

@@ -1,7 +1,7 @@
 import { barChart } from "../../answer/bar-chart.js";
 import { big, figures, headline, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
-import { table } from "../../answer/table.js";
+import { foldedTable, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import * as shared from "../tournament/fields.js";
 import { equityStyle, namesOf, withUnit } from "../tournament/wording.js";
@@ -45,7 +45,7 @@ export default {
         }),
       ),
       figures([
-        { label: t("pool"), value: withUnit(format.quoted(reply.pool), unit) },
+        { label: t("pool"), value: withUnit(format.exact(reply.pool), unit) },
         bounties && { label: t("bounty_pool"), value: money(bounties.pool) },
         { label: t("players"), value: format.whole(players), note: t("paid", { count: paid }) },
       ]),
@@ -69,7 +69,7 @@ export default {
         ],
       }),
       finishes.length > 0 &&
-        table({
+        foldedTable({
           title: t("places_title"),
           name: "icm-places",
           columns: [{ label: t("player_column"), values: names }, cashing, ...places(reply, t)],

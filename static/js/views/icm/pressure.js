@@ -1,5 +1,5 @@
 import { big, headline, remark } from "../../answer/blocks.js";
-import { table } from "../../answer/table.js";
+import { foldedTable, table } from "../../answer/table.js";
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import * as shared from "../tournament/fields.js";
@@ -59,7 +59,7 @@ function heatMap(t, names, key, cells, heat, style) {
       return cell(level, value === null ? t("no_gain") : style(value));
     },
   }));
-  return table({
+  return (key === "required_equity" ? table : foldedTable)({
     title: t(key),
     name: `icm-${key.replace("_", "-")}`,
     columns: [{ label: t("corner"), values: names }, ...columns],

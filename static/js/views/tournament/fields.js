@@ -88,14 +88,10 @@ export const payoutFields = inPrizes(
     name: "payouts",
     kind: payoutList.control,
     example: ladder("1 500; 2 300; 3 200"),
+    maker: "icm.payouts",
     presets: {
       two: ladder("1 65%; 2 35%"),
       three: ladder("1 50%; 2 30%; 3 20%"),
-      seven: ladder("1 31%; 2 21.5%; 3 16.5%; 4 12.5%; 5 9%; 6 6%; 7 3.5%"),
-      twenty_seven: ladder(
-        "1 30%; 2 20%; 3 11.4%; 4 7.4%; 5 5.8%; 6 4.3%; 7 3%; 8 2.2%; 9 1.5%; " +
-          "10-18 0.95%; 19-27 0.65%",
-      ),
       satellite: ladder("1-4 25%"),
     },
   },

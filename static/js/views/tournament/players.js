@@ -8,6 +8,7 @@ import { InputError } from "../../engine/client.js";
 import { gridEditor } from "../../form/grid-editor.js";
 import { rowsIn } from "../../form/rows.js";
 import { isEmpty, typed } from "../../store/records.js";
+import { asTyped } from "../../text/format.js";
 
 /** @import { Unread } from "../../form/rows.js" */
 /** @import { Reply, Translate, Values, View } from "../../types.js" */
@@ -43,7 +44,11 @@ export const stackList = gridEditor({
     const { view: said, sources } = await view.call("icm.read", { stacks });
     // A solver's file is a whole spot, which may have its prizes too.
     if (sources.stacks?.format && !said.is_hand) said.prizes = await prizesIn(stacks, view);
-    const row = (/** @type {string[]} */ [, , name, chips, bounty]) => ({ name, chips, bounty });
+    const row = (/** @type {string[]} */ [, , name, chips, bounty]) => ({
+      name,
+      chips: asTyped(chips),
+      bounty: asTyped(bounty),
+    });
     return { rows: said.rows.map(row), said };
   },
   landed,
@@ -51,7 +56,7 @@ export const stackList = gridEditor({
 
 /** @type {(said: Reply) => Values[]} */
 export const tiersIn = ({ rows }) =>
-  rows.map((/** @type {string[]} */ [places, prize]) => ({ places, prize }));
+  rows.map((/** @type {string[]} */ [places, prize]) => ({ places, prize: asTyped(prize) }));
 
 /** @type {(payouts: unknown, view: View) => Promise<Values>} */
 async function prizesIn(payouts, view) {

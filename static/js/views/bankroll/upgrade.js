@@ -1,4 +1,4 @@
-/** Links of version 1, which held a sum once for each unit and a buy-in in two parts. */
+/** The game as earlier releases held it. Links 1 had a sum once for each unit, and a buy-in in two parts. */
 import { inBuyIns } from "./sum-box.js";
 
 /** @import { Values } from "../../types.js" */
@@ -46,4 +46,18 @@ export function scheduleFromVersion1({ pool_buy_in, fee, count, others, ...rest 
     tournaments: count ?? "",
     others: String(new URLSearchParams(rows)),
   };
+}
+
+const PLAIN = /^\$?\d+([.,]\d{1,2})?$/;
+
+/** Work 1 held a fee as a part of the buy-in, in a field of its own. @param {Record<string, Values>} records */
+export function upgradeGame({ game }) {
+  if (!game) return;
+  const texts = [game.buy_in, game.fee].map((text) => text?.trim() ?? "");
+  if (texts.every((text) => PLAIN.test(text))) {
+    const [cost, fee] = texts.map((text) => Number(text.replace("$", "").replace(",", ".")));
+    if (fee < cost) game.buy_in = `${Number((cost - fee).toFixed(2))}+${fee}`;
+  }
+  delete game.fee;
+  game.others &&= game.others.replace(/(^|&)cost=/g, "$1buy_in=");
 }

@@ -93,7 +93,7 @@ def test_a_player_who_was_out_of_the_hand_stays_out_when_a_stack_is_edited(app):
     paste(
         app.open("pushfold.solve"),
         "stacks",
-        "".join(lines[: last + 1] + [seat] + lines[last + 1 :]),
+        "".join([*lines[: last + 1], seat, *lines[last + 1 :]]),
     )
     expect(app.field("sitting_out").get_by_label("Lark")).to_be_checked()
     app.go_to("icm.call").choose(villain="Heron")

@@ -61,7 +61,7 @@ def test_every_tab_shows_the_figures_last_typed_whatever_the_route(app):
 
 
 class Walk:
-    """Keeps its own account of the table: each player's chips, who You are, and whose share is 77."""
+    """Its own account of the table: each player's chips, who You are, and whose share is 77."""
 
     def __init__(self, app, rng):
         self.app, self.rng, self.page = app, rng, app.page

@@ -103,8 +103,8 @@ export const foldedTable = (options) => fold(options.title, table({ ...options, 
 function cell(format, value, row) {
   if (!format) return String(value ?? formats.NONE);
   // The second parameter of a standard format is its decimals or style, not a row.
-  const standard = Object.values(formats).find((candidate) => candidate === format);
-  return typeof standard === "function" ? standard(value) : format(value, row);
+  const standard = Object.values(formats).some((candidate) => candidate === format);
+  return standard ? /** @type {(value: any) => string} */ (format)(value) : format(value, row);
 }
 
 /** One column of a list of rows. @type {(rows: Record<string, any>[], key: string) => any[]} */

@@ -7,6 +7,7 @@ import { keepOffline } from "./offline/client.js";
 import { upgrade } from "./shell/catalogue.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { drawShell } from "./shell/shell.js";
+import { drawStorageTrouble } from "./shell/storage-trouble.js";
 import { applyTheme } from "./shell/theme.js";
 import { load } from "./store/device.js";
 import { migrate } from "./store/migration.js";
@@ -25,6 +26,7 @@ if (build.hosted && location.protocol === "file:") {
   drawShell(redraw);
   load()
     .then(() => migrate(upgrade))
+    .then(drawStorageTrouble)
     .then(startRouter);
   // Between answers, so that its downloads come from the browser's cache and slow nothing.
   const later = () => {

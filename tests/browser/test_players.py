@@ -100,7 +100,7 @@ def test_a_player_who_was_out_of_the_hand_stays_out_when_a_stack_is_edited(app):
     seats = [row[:2] for row in app.table("icm-seats")]
     cells(app, "stacks").nth(1).fill("26000")
     assert [row[:2] for row in app.table("icm-seats")] == seats
-    assert len(seats) == 4
+    assert [seat for _, seat in seats] == ["BTN", "SB", "BB", "CO", "—"]
 
 
 def test_the_examples_figures_never_pass_as_mine_in_text_a_copy_or_on_show(app):

@@ -7,7 +7,8 @@ import { asSent, attach, isAttachment } from "./attachment.js";
 import { withPercentSign } from "./controls.js";
 import { fileBox } from "./file-box.js";
 import { Grid } from "./grid.js";
-import { identified, lastRows, releasedRows, rowsIn, spread, unreadIn } from "./rows.js";
+import { cellPasting } from "./grid-paste.js";
+import { identified, lastRows, releasedRows, rowsIn, unreadIn } from "./rows.js";
 
 /** @import { Field, MakeControl, PlacedField, Reply, Values, View } from "../types.js" */
 /** @import { Column, Shape } from "./grid.js" */
@@ -20,16 +21,13 @@ import { identified, lastRows, releasedRows, rowsIn, spread, unreadIn } from "./
  *   Asks Python, through `view.call`. `changes` are the other fields that the text fills.
  * @property {(rows: Values[], said: any, unread: Unread, view: View) => Values} [landed] Instead of
  *   `changes`, for those that name rows, which by now have their ids.
- * @property {(reply: Reply) => Values[] | undefined} [fromReply] Instead, from the panel's reply.
- * @property {(rows: Values[]) => string} [asText]
  * @property {(row: Values) => string} [asLine] Else its cells, with tabs.
  * @property {string} [header] The line above them.
  * @property {string} [main] The column that a bare list of amounts fills.
+ * @property {string} [numbering] A column that only numbers the rows.
  */
 
 const LONGEST_TEXT = 200_000; // more in a text box makes the page slow
-const STARTS_WITH_WORD = /^\s*["'{[<]?\s*["'\p{L}]/mu;
-const SEVERAL_AMOUNTS = /\d\D*[\s:;/]\D*\d/;
 
 /** The text that rows were just read from. @type {WeakMap<Values[], string>} */
 const readFrom = new WeakMap();
@@ -50,6 +48,8 @@ export function gridEditor(given) {
   const header = options.header ?? (options.asLine ? [] : names.join("\t"));
   /** @type {(rows: Values[]) => Values} */
   const fresh = (rows) => ({ id: newId(), ...options.fresh?.(rows) });
+
+  const pasting = cellPasting(typed, options, options.fixed ? null : fresh);
 
   /** Rows without the empty ones at the end, which are no mistake. @param {Values[]} rows */
   function filled(rows) {
@@ -76,48 +76,13 @@ export function gridEditor(given) {
       ...Object.fromEntries(stored.map((name, i) => [name, cells[i] ?? ""])),
     }));
 
-  /** @type {(rows: Values[], lines: string[][], at: {row: number, column: string}) => Values[]} */
-  const fillFrom = (rows, lines, { row, column }) =>
-    spread(
-      rows,
-      lines,
-      { row, columns: names.slice(names.indexOf(column)) },
-      options.fixed ? null : fresh,
-    );
-
-  /** Whether bare amounts pasted here are a new list, since the old one has nothing else to lose. @type {(rows: Values[], at: {row: number, column: string}) => boolean} */
-  function replacesList(rows, { row, column }) {
-    const others = names.filter((name) => name !== main && name !== "places");
-    const own = (/** @type {Values} */ it) =>
-      others.some((name) => it[name] && !it.example?.includes(name));
-    return column === names[0] || (row === 0 && column === main && !rows.some(own));
-  }
-
-  /** Whether a paste is plainly some cells, and not a list for Python to read. @type {(text: string, rows: Values[], at: {row: number, column: string}) => boolean} */
-  function isCells(text, rows, at) {
-    const index = names.indexOf(at.column);
-    const lines = text.split("\n");
-    if (at.column === "name")
-      return lines.every((it) => /\p{L}/u.test(it) && !/[\t,;:=]|\s\W?\d/.test(it));
-    if (replacesList(rows, at) || lines[0].split("\t").length > names.length - index) return false;
-    if (typed[index].kind === "text") return true;
-    return !STARTS_WITH_WORD.test(text) && !(at.column === main && /[^\S\n\t]|[:;/]/.test(text));
-  }
-
   /** @type {(unread: Unread, view: View, field: Field) => Promise<Values>} */
   async function land(unread, view, { name }) {
     const { text, was, at } = unread;
     const { rows: read = [], changes, said } = (await options.read?.(asSent(text), view)) ?? {};
-    const bare = main && at && !/[:\t]/.test(text) && !read.some((row) => row.name);
-    const lone = read.length === 1 && at?.column === main && !text.includes("\n");
-    if (bare && (lone || !(replacesList(was, at) || names.includes("places")))) {
-      return {
-        [name]: fillFrom(
-          was,
-          read.map((row) => [row[main]]),
-          at,
-        ),
-      };
+    if (main && at && pasting.isColumn(read, text, was, at)) {
+      const amounts = read.map((row) => [row[main]]);
+      return { [name]: pasting.fill(was, amounts, at) };
     }
     const rows = identified(read, unread, asLine);
     readFrom.set(rows, text);
@@ -130,7 +95,7 @@ export function gridEditor(given) {
 
   /** @type {MakeControl} */
   const control = (field, view, edit) => {
-    const takesText = Boolean(options.read ?? options.fromReply);
+    const takesText = Boolean(options.read);
     /** @type {unknown} */
     let value = "";
     let wantsText = false;
@@ -165,8 +130,8 @@ export function gridEditor(given) {
     function marked() {
       const whole = isExample(/** @type {PlacedField} */ (field));
       return lastRows(value).map((row, i) => ({
-        id: `${i + 1}`,
         ...row,
+        id: row.id ?? `${i + 1}`,
         ...(whole && { example: names.filter((name) => row[name]) }),
       }));
     }
@@ -215,17 +180,16 @@ export function gridEditor(given) {
       const cell = /** @type {HTMLElement} */ (event.target);
       const row = Number(cell.closest("[data-row]")?.getAttribute("data-row"));
       const at = { row, column: cell.dataset.column ?? "" };
-      const listed = [main, "places"].includes(at.column) && SEVERAL_AMOUNTS.test(text);
-      if (cell.tagName !== "INPUT" || !(/[\t\n]/.test(text.trim()) || listed)) return;
+      if (cell.tagName !== "INPUT" || !pasting.overflows(text, at)) return;
       event.preventDefault();
-      if (takesText && !isCells(text, grid.rows, at)) {
+      if (takesText && !pasting.isCells(text, grid.rows, at)) {
         const long = text.length > LONGEST_TEXT;
         return long
           ? paste(await attach(new Blob([text]), view.t("file.pasted")))
           : paste(text, at);
       }
       replace(
-        fillFrom(
+        pasting.fill(
           grid.rows,
           text.split("\n").map((line) => line.split("\t")),
           at,
@@ -251,8 +215,7 @@ export function gridEditor(given) {
       retyped = null;
       const asTable = !unread && !(wantsText && takesText);
       const rows = marked();
-      const lines = () =>
-        options.asText?.(filled(rows)) ?? [header, filled(rows).map(asLine)].flat().join("\n");
+      const lines = () => [header, filled(rows).map(asLine)].flat().join("\n");
       box.show(unread?.text ?? (asTable || !rows.length ? "" : lines()));
       const title = columns.find(({ kind }) => kind === "label")?.name ?? "";
       const labelled = options.labels?.map((label, i) => ({
@@ -286,13 +249,7 @@ export function gridEditor(given) {
         const left = rows.filter(({ example }) => figures.some((name) => example?.includes(name)));
         return { count: left.length, claimed: rows.map(({ example: _, ...row }) => row) };
       },
-      answered(reply) {
-        grid.mark();
-        const unread = unreadIn(value);
-        const read = reply && unread && !unread.typed && options.fromReply?.(reply);
-        if (read)
-          queueMicrotask(() => view.type({ [field.name]: identified(read, unread, asLine) }));
-      },
+      answered: () => grid.mark(),
       /** @param {{row: number | null, values: Record<string, unknown>}} error */
       refused({ row, values }) {
         const column = values.column ?? main ?? typed.find(({ kind }) => kind === "number")?.name;

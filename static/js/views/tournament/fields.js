@@ -44,6 +44,7 @@ const payoutList = gridEditor({
     { name: "prize", kind: "signed" }, // a number pad has no percent sign
   ],
   main: "prize",
+  numbering: "places",
   fresh: (rows) => ({
     places: rows.every(({ places }, i) => places === `${i + 1}`) ? `${rows.length + 1}` : "",
   }),

@@ -32,7 +32,8 @@ def judge_bets(
         edges = [
             offer("edge_is", {"edge": e}, value=e, limit=round(1 - e, 2)) for e in _USUAL_EDGES
         ]
-        raise Question("which_edge", edges, "edge", scope="\t".join(headers.table.header or ()))
+        # The same header may come from another site, so the reply holds only for these bets.
+        raise Question("which_edge", edges, "edge", scope=repr(bets[:20]))
     survival = survival_of(eras.for_odds(scheme, edge).layout)
     aims = cash_outs(bets, survival, Decimal(aim) / 100 if aim else None)
     pairs = list(zip(bets, aims, strict=True))

@@ -60,6 +60,7 @@ def read_bets(headers: Headers) -> Work[list[Bet]]:
     if not bets:
         raise InputError("empty_table")
     account.count = len(bets)
+    table.account_for(columns.values(), account)
     notes.account(field, account)
     return bets
 

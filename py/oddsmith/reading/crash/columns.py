@@ -35,7 +35,7 @@ _SUITS: dict[str, Callable[[str], object]] = {
 
 
 def crash_table(text: str, field: str, notes: Notices) -> Work[Table]:
-    table = yield from read_table(text, LABELS)
+    table = yield from read_table(text, LABELS, field, notes)
     if len(table.rows) > values.MOST_ROUNDS:
         raise InputError("too_many", limit=values.MOST_ROUNDS, count=len(table.rows))
     return table

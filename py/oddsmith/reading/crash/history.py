@@ -79,6 +79,8 @@ def _is_tabular(table: Table) -> bool:
     """Whether most rows have a seed in one column, and their labels only in a header."""
     top = [row.cells for row in table.rows[:200]]
     most = max(sum(values.is_token(cells[i]) for cells in top) for i in range(table.width))
+    if "hash" in map(look_of, table.header or ()):  # the first line of some notes
+        return False
     names = [name for name in table.header or () if LABELS.meaning(name)]
     if len(names) > 1 and not LABELS.meaning(" ".join(names)) and not table.aside[1:]:
         return 2 * most > len(top) or all(map(all, top))
@@ -107,16 +109,12 @@ def read_history(
     history.keep((yield from stages.run(each(read, table.rows))))
     if not table.rows[1:] and re.fullmatch("[0-9a-f]{56,72}", history.records[0].values.seed):
         read_hash(history.records[0].values.seed)  # a hash, perhaps miscopied
-    unused = set(range(table.width)) - {*columns.values(), *headers.named("client_seeds", "salt")}
-    account.unused_columns += [table.name(i) for i in sorted(unused) if headers.cells[i]]
+    table.account_for({*columns.values(), *headers.named("client_seeds", "salt")}, account)
     notes.account(field, account)
+    unused = account.unused_columns or table.aside or table.from_json
     if isinstance(source, Report):
         history.complete &= source.complete
-    elif (
-        history.complete
-        and (unused or table.aside or table.from_json)
-        and (strays := (yield from _stray_hashes(source, history)))
-    ):
+    elif history.complete and unused and (strays := (yield from _stray_hashes(source, history))):
         history.complete = False
         notes.warn("hashes_unused", field, count=strays)
     return history

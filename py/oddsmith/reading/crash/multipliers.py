@@ -49,6 +49,7 @@ def read_multipliers(text: str, field: str, notes: Notices) -> Work[list[int]]:
         account.skip(row.line, " ".join(row.cells), "required")
     cents = yield from stages.run(each(read, rows))
     account.count = len(cents)
+    table.account_for({column, column if number is None else number}, account)
     notes.account(field, account)
     digits = [] if number is None else [re.sub(r"\W", "", row.cells[number]) for row in rows]
     if digits and all(cell.isdecimal() and len(cell) < 30 for cell in digits):

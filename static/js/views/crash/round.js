@@ -19,6 +19,7 @@ const t = translator("crash.verify");
 /** @type {(reply: Reply, view: View, extra?: Child) => Child[]} */
 export function roundAnswer({ view: round, warnings }, view, extra) {
   const { scheme, script } = round;
+  const [listEarlier, walk] = nextSteps(round, view);
   return [
     headline(sentence(round, big(format.multiplier(round.multiplier), TONES[round.verdict]))),
     remark(standing(scheme, t)),
@@ -26,11 +27,12 @@ export function roundAnswer({ view: round, warnings }, view, extra) {
     hintNotice(round, view),
     extra,
     h("p", {}, proves(round)[0]),
-    reportButtons("crash-round", round, () => report(round, warnings), nextSteps(round, view)),
+    reportButtons("crash-round", round, () => report(round, warnings), [listEarlier]),
     whatNext("report", round.verdict === "failed"),
     proves(round)[1] && fold(t("left_open.title"), h("p", {}, proves(round)[1])),
     fold(t("working.title"), [
       stepList(steps(round, t)),
+      walk && actions(walk),
       fold(t("script.title"), [
         h("pre", {}, script),
         actions(

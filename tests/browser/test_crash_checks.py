@@ -76,7 +76,7 @@ def test_a_night_of_bets_is_answered_and_plain_words_get_guidance(visit):
     app.type(text="Ставка;Множитель;Выплата\n100;0,00x;0\n100;2,00x;200\n100;0,00x;0\n100;0,00x;0")
     # 0.51⁴ + 4 × 0.49 × 0.51³
     assert "200,00 за 4 ставки" in app.reply("RTP 98").headline
-    assert "33" in app.headline
+    assert "32,8%" in app.headline
     assert "взято 2,00×" in app.answer
     assert "бесплатная помощь" in app.answer
     app.check()

@@ -16,6 +16,7 @@ from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.cells import (
     MOST_COLUMNS,
     SplitLine,
+    Typed,
     Workbook,
     as_text,
     check_stored,
@@ -249,7 +250,7 @@ def _arrange(lines: list[SplitLine], names: Names, header_line: int | None) -> W
 def _is_total(cells: list[str], width: int) -> bool:
     """A bet on the market “Total”, or a player called “Total Eclipse”, is data."""
     label = next(filter(None, cells))
-    if not _mentions_summary(label):
+    if isinstance(label, Typed) or not _mentions_summary(label):
         return False
     others = list(filter(None, cells))[1:]
     if not all(is_number(cell) or _UNIT.fullmatch(cell) for cell in others):

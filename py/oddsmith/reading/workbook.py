@@ -8,23 +8,23 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, partial
-from typing import Any
-from xml.etree.ElementTree import iterparse
+from itertools import chain
+from typing import IO, Any
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.styles.numbers import is_date_format, is_timedelta_format
 from openpyxl.utils import column_index_from_string
-from openpyxl.utils.datetime import from_excel
 
 from oddsmith.errors import InputError
 from oddsmith.reading.cells import NO_VALUE, SplitLine, Typed, Workbook, check_table_size
 from oddsmith.reading.numbers import CURRENCY
 from oddsmith.work import Work
 
-_ROW, _VALUE, _FORMULA, _TEXT = (
+_ROWS, _VALUE, _FORMULA, _TEXT = (
     "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}" + tag
-    for tag in ("row", "v", "f", "t")
+    for tag in ("sheetData", "v", "f", "t")
 )
 # `[$€-407]` is a euro sign and `[$-409]` none. `_€` only leaves room for one, as `*€` fills it.
 _SHOWN = re.compile(r"\[\$([^\]-]*)[^\]]*\]|[_*].|\[[^\]]*\]")
@@ -55,35 +55,46 @@ def read_workbook(data: bytes) -> Work[Workbook]:
 
 
 def _lines(sheet: Any) -> Iterator[SplitLine]:
-    """openpyxl's own rows take three times as long, and hide a formula that has no value."""
+    """openpyxl's own rows take four times as long, and hide a formula that has no value."""
     style = cache(lambda number: _Style(ReadOnlyCell(sheet, 1, 1, None, "n", int(number))))
-    typed = cache(lambda value, number: style(number).cell(float(value)))
+
+    @cache
+    def read(kind: str, value: str, number: str) -> str:
+        if kind == "n":
+            return style(number).cell(float(value))
+        text = sheet._shared_strings[int(value)] if kind == "s" else value
+        return str(value == "1") if kind == "b" else " ".join(text.split())
+
     column, line = cache(column_index_from_string), 0
-    for _, row in iterparse(sheet._get_source()):
-        if row.tag != _ROW:
-            continue
+    for row in _rows(sheet._get_source()):
         line, cells = int(row.get("r", line + 1)), list[str]()
         for cell in row:
-            kind, value = cell.get("t", "n"), cell.findtext(_VALUE)
+            kind, place = cell.get("t", "n"), cell.get("r")
             if kind == "inlineStr":
-                text = " ".join("".join(part.text or "" for part in cell.iter(_TEXT)).split())
-            elif not value:
-                text = NO_VALUE if kind != "str" and cell.find(_FORMULA) is not None else ""
-            elif kind == "n":
-                text = typed(value, cell.get("s", "0"))
-            elif kind == "b":
-                text = str(value == "1")
+                text = read(kind, "".join([part.text or "" for part in cell.iter(_TEXT)]), "")
+            elif value := cell.findtext(_VALUE):
+                text = read(kind, value, cell.get("s", "0"))
             else:
-                text = " ".join(
-                    (sheet._shared_strings[int(value)] if kind == "s" else value).split()
-                )
-            if text and (place := cell.get("r")):
-                cells += [""] * (column(place.rstrip("0123456789")) - 1 - len(cells))
-            if text or not cell.get("r"):
+                text = NO_VALUE if kind != "str" and cell.find(_FORMULA) is not None else ""
+            if text and place and (gap := column(place.rstrip("0123456789")) - 1 - len(cells)):
+                cells += [""] * gap
+            if text or not place:
                 cells.append(text)
-        row.clear()
         if any(cells):
             yield line, cells
+
+
+def _rows(source: IO[bytes]) -> Iterator[Element]:
+    """As they are parsed, so that the sheet is never held whole."""
+    builder = TreeBuilder()
+    top, parser = builder.start("top", {}), XMLParser(target=builder)
+    for chunk in chain(iter(partial(source.read, 2**16), b""), [b""]):
+        parser.feed(chunk)
+        if (rows := top.find(f"*/{_ROWS}")) is not None:
+            whole = slice(-1 if chunk else None)
+            yield from rows[whole]
+            del rows[whole]
+    parser.close()
 
 
 class _Style:
@@ -92,7 +103,7 @@ class _Style:
     def __init__(self, sample: Any) -> None:
         code = sample.number_format or ""
         self.length, self.date = is_timedelta_format(code), is_date_format(code)
-        self.moment = partial(from_excel, epoch=sample.parent.parent.epoch, timedelta=self.length)
+        self.epoch: datetime = sample.parent.parent.epoch
         shown = _SHOWN.sub(r"\1", code)
         bare = re.sub(r'"[^"]*"|\\.', "", shown)
         self.percent, self.fraction = "%" in bare, bool(re.search(r"[?#0]/[?#\d]", bare))
@@ -101,12 +112,11 @@ class _Style:
 
     def cell(self, value: float) -> str:
         if self.date and 0 <= value < 100_000:
-            moment = self.moment(value)
-            if isinstance(moment, timedelta):
-                minutes, seconds = divmod(round(moment.total_seconds()), 60)
-                return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-            text = str(moment)[:19].partition(".")[0].removesuffix(" 00:00:00")
-            return Typed.of(text, moment) if isinstance(moment, datetime) else text
+            seconds = round(value * 86_400)
+            if self.length or value < 1:  # a length, or a time of day
+                return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+            moment = self.epoch + timedelta(0, seconds)
+            return Typed.of(str(moment).removesuffix(" 00:00:00"), moment)
         if self.fraction:
             return "{}/{}".format(*Fraction(value).limit_denominator(1000).as_integer_ratio())
         exact = Decimal(f"{value:.15g}")

@@ -34,7 +34,8 @@ def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     if text.startswith(SHEET):
         from oddsmith.reading.tables import choose_sheet
 
-        text, others = choose_sheet(text, {role: notes.COLUMNS[role] for role in paste.roles})
+        wanted = {role: notes.COLUMNS[role] for role in paste.roles}
+        text, others = choose_sheet(text, wanted, paste.field, paste.notes)
         paste.account.unused_columns += others
     if JSON.match(text):
         wanted = set(paste.roles)

@@ -1,6 +1,5 @@
 """Follows a sheet's spec row by row. Where the spec is open, every reading is tried."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from zlib import crc32
@@ -41,10 +40,10 @@ def apply(sheet: Sheet, rows: list[Cells]) -> Work[Reading]:
             reached = min(len(reading.results) + len(reading.unused), len(rows) - 1)
             yield from uncounted(_settle(sheet, rows, reached, *unknown.args))
     _check_damage(sheet, reading)
-    seen: Counter[int] = Counter()
+    seen: dict[int, int] = {}
     for result, row in zip(reading.results, reading.rows, strict=True):
         digest = crc32("\t".join(row.source.cells).encode(errors="replace"))
-        seen[digest] += 1
+        seen[digest] = seen.get(digest, 0) + 1
         result.key = f"{digest:x}.{seen[digest]}"
     return reading
 
@@ -65,7 +64,7 @@ def _read(sheet: Sheet, rows: list[Cells], into: Reading) -> Work[None]:
             if len(signs) > 1:
                 raise UnusedRowError("row_two_currencies", "")
             result.currency = (signs.pop() if signs else unstated) or None
-            result.rate = sheet.number(row, "exchange_rate")
+            result.rate = sheet.number(row, "exchange_rate") if "exchange_rate" in row else None
         except UnusedRowError as unused:
             into.unused.extend(Unused(each, *unused.args) for each in group)
         else:

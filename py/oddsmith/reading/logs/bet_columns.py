@@ -68,6 +68,7 @@ class BetColumns(Sheet):
     roles = (*dict.fromkeys(rule.role for rule in rules), "game", "market")
 
     def prepare(self, options: Mapping[str, Any]) -> None:
+        self.trusted = bool(self.tracker) or "amounts" in self.conventions  # its logged profits
         self.has_losses = min(self.values("profit"), default=0) < 0
         if not (self.typed or self.tracker):
             self._complete_columns()
@@ -133,7 +134,7 @@ class BetColumns(Sheet):
     def judge(self) -> None:
         """A few amounts differ, after a boost or a cash-out. Most differ if a column is wrong."""
         differ = [n for n in ("wins", "losses") if self.checks[n, False] > self.checks[n, True]]
-        if not differ or self.tracker or self.typed or "amounts" in self.conventions:
+        if not differ or self.trusted or self.typed:
             return
         choices = [self.offer("log_amounts_logged", {"conventions": {"amounts": "logged"}})]
         if self.has("status") and self.has(self.priced):

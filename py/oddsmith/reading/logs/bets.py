@@ -35,7 +35,11 @@ class BetSheet(BetColumns):
             profit = self._by_odds(row, wager, status, bool(each_way))
         if free or (status == "lost" and not profit):  # the stake was not the bettor's
             free, profit, status = True, max(profit, 0), status or ("won" if profit > 0 else "lost")
-        elif not status or (self.tracker and contradicts(status, profit)):
+        elif (
+            not status
+            or (profit and status in REFUNDS)
+            or (self.trusted and contradicts(status, profit))
+        ):
             status = wager.settlement(profit)
         if "commission" in row and status not in REFUNDS:
             profit -= self._commission_owed(row, profit, wager.profit(status))
@@ -52,8 +56,9 @@ class BetSheet(BetColumns):
         # Not `row["status"]`, to which a minus sign is a blank.
         word = row.source.cells[self.columns["status"]] if "status" in self.columns else ""
         status = self.signs_of.get(word) or settlement_of(word)
-        if "pick" in row and TICKS.meaning(word) and self.says("yes", ("market", "bet"), "status"):
-            status = "won" if TICKS.meaning(word) == TICKS.meaning(row["pick"]) else "lost"
+        answer = "pick" in row and {"1": "yes", "0": "no"}.get(word, TICKS.meaning(word))
+        if answer and self.says("yes", ("market", "bet"), "status"):
+            status = "won" if answer == TICKS.meaning(row["pick"]) else "lost"
         if state := row.get("is_settled"):
             marked = "open" if TICKS.meaning(state) == "no" else settlement_of(state)
             # A bet that is marked as open and has been won was not kept up to date.
@@ -105,7 +110,10 @@ class BetSheet(BetColumns):
             raise UnusedRowError("row_no_stake")
         if not wager.stake or not (said := self.remark(row, "free_bet")):
             return not wager.stake
-        return is_named(said, "free_bet") or self.says("free_bets", ("free", "paid"), said)
+        # Beside a logged profit, a mention in a note may be about anything.
+        if is_named(said, "free_bet") or ("profit" in row and len(said) > 20):
+            return is_named(said, "free_bet")
+        return self.says("free_bets", ("free", "paid"), said)
 
     def _logged(self, row: Cells, wager: Wager, status: str | None, checked: bool) -> float | None:
         """The profit that the row states, if it does."""
@@ -120,10 +128,14 @@ class BetSheet(BetColumns):
             return (
                 -wager.stake if unsaid and self.says("no_payout", ("lost", "open"), role) else None
             )
-        if self.tracker or not wager.stake:
+        if (
+            self.tracker
+            or not wager.stake
+            or (self.trusted and role == "profit" and self.has_losses)
+        ):
             return amount
-        if status in REFUNDS:
-            return 0
+        if status in REFUNDS:  # which logs write as 0, as the stake, or as what was to be won
+            return amount if amount < 0 and self.says("refund", ("logged", "void"), role) else 0
         if amount < 0 or status in _LOSSES:
             return self._logged_loss(wager, status, amount, role, checked)
         if amount or status == "won":

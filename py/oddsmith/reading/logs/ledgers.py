@@ -51,9 +51,10 @@ class CashierSheet(_Ledger):
         return row
 
     def read(self, rows: list[Cells]) -> Result:
+        known = {_ACTIONS.meaning(row["action"]) for row in rows}
+        if known.isdisjoint(self.actions):  # no tournament was entered or paid under this number
+            raise UnusedRowError("row_cash_game" if "table" in known else "row_transfer")
         sums, counts = self.sums(rows), Counter(map(self.action, rows))
-        if not counts.keys() & self.actions:
-            raise UnusedRowError("row_cash_game" if "table" in counts else "row_transfer")
         cost = round(
             sums.get("entry", 0)
             + sums.get("fee", 0)

@@ -126,7 +126,7 @@ def _totals(sheet: Sheet, rows: list[Cells]) -> Work[dict[int, str]]:
         label |= bool(figured) and cells[0][:1].isalpha() and not is_price(cells[0])
         if (
             not label
-            and all(cells[i] or not usual[i] for i in telling)
+            and ("" not in cells or all(cells[i] or not usual[i] for i in telling))
             and not _is_period(cells[0])
         ):
             return

@@ -121,23 +121,25 @@ class Sheet:
 
     def remark(self, row: Cells, idea: str) -> str:
         """A name or a note of the row that mentions the idea, or such a header over a tick."""
-        if idea not in self._remarks:
-            says = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)").search
-            named = [self.columns[r] for r in ("venue", "category", "side") if r in self.columns]
-            found = self._remarks[idea] = {}
-            for index in [] if self.tracker or self.typed else self.spare() + named:
-                header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS
-                if says(header.replace("_", " ").removeprefix("is ")):
-                    ticks = (c for c in cells if TICKS.meaning(c) != "no" and sizes([c]) != [0])
-                    found |= {(index, cell): header for cell in ticks}
-                else:
-                    found |= {(index, cell): cell for cell in cells if says(cell, 0, 200)}
-        found = self._remarks[idea]
-        return (
-            next((found[at] for at in enumerate(row.source.cells) if at in found), "")
-            if found
-            else ""
-        )
+        if (found := self._remarks.get(idea)) is None:
+            found = self._remarks[idea] = self._find_remarks(idea)
+        marks = (found[at] for at in enumerate(row.source.cells) if at in found) if found else None
+        return next(marks, "") if marks else ""
+
+    def _find_remarks(self, idea: str) -> dict[tuple[int, str], str]:
+        says = re.compile(rf"(?im)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)").search
+        named = [self.columns[r] for r in ("venue", "category", "side") if r in self.columns]
+        found = {}
+        for index in [] if self.tracker or self.typed else self.spare() + named:
+            header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS
+            if says(header.replace("_", " ").removeprefix("is ")):
+                ticks = (
+                    cell for cell in cells if TICKS.meaning(cell) != "no" and sizes([cell]) != [0]
+                )
+                found |= {(index, cell): header for cell in ticks}
+            elif says("\n".join(cells)):
+                found |= {(index, cell): cell for cell in cells if says(cell)}
+        return found
 
     # Values
 

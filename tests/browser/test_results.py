@@ -178,7 +178,8 @@ def test_a_row_is_corrected_or_removed_and_stays_so_when_the_text_grows(app):
     expect(rows(app).nth(1)).to_contain_text("corrected")
     assert "+80.0% over 3 bets" in app.headline
     rows(app).first.get_by_role("button", name="Remove").click()
-    assert "+66.7% over 2 bets" in app.check().headline
+    assert "+66.7% over 2 bets" in app.headline
+    app.check()
     app.type(bet_log=BETS + "\n2025-01-06,+100,5,lost")
     assert "+25.0% over 3 bets" in app.settled().reload().headline
 

@@ -103,7 +103,7 @@ def written(rng, profits, named):
     header, *rows = zip(*columns, strict=True)
     if rng.random() < 0.15:
         records = [{"entry": dict(zip(header, row, strict=True))} for row in rows]
-        return json.dumps({"sizes": [1, 2] * 9, "data": {"rows": records}})
+        return json.dumps({"sizes": [1, 2] * 9, "data": {"rows": records}}, ensure_ascii=False)
     delimiter = rng.choice(",;\t")
     if delimiter == ";":
         rows = [[cell.replace(".", ",") for cell in row] for row in rows]

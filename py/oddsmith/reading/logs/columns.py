@@ -49,7 +49,7 @@ def read_header(cell: str) -> Header:
         return Header((), frozenset(["per"]), "", False)
     unit = _UNIT.search(name)
     bare = name.replace(unit[0], " ", 1) if unit else name
-    bare = re.sub(r"^(?:[a-z_]\w*\.)+(?=[a-z])", "", bare)
+    bare = re.sub(r"^(?:[a-z_]\w*\.)+(?=[^\s.])", "", bare)
     bare = bare if "%" in bare else re.split(r"[(\[,]", bare)[0]
     said = words(name) + ["pct"] * ("%" in name)
     said += [one + other for one, other in pairwise(said)]

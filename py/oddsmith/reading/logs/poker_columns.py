@@ -128,13 +128,11 @@ class PokerColumns(Sheet):
         """Without a profit to go by, any column of amounts may have been paid in or won."""
         if not (self.has("buy_in") and self.has("cash_out", "prize")):
             back = "prize" if self.entered or not self.has("hours", "stakes") else "cash_out"
-            others = [back] if self.has("buy_in") else ["buy_in"] * self.has("cash_out", "prize")
-            choices = [
-                c for role in ("profit", *others) for c in self.offer_columns(role, col.AMOUNTS)
-            ]
-            choices += [
-                self.offer_column("profit", self.columns[r]) for r in ["prize"] if self.has(r)
-            ]
+            other = back if self.has("buy_in") else "buy_in"
+            choices = self.offer_columns("profit", col.AMOUNTS)
+            choices += self.offer_columns(other, col.UNSIGNED)
+            if self.has("prize"):
+                choices.append(self.offer_column("profit", self.columns["prize"]))
             raise self.ask("log_which_outcome", choices, "log_needs_profit")
         unknown = {
             index: name

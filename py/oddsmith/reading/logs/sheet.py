@@ -244,7 +244,10 @@ class Sheet:
 
     def offer_column(self, role: str, index: int) -> Choice:
         name, [cell, *_] = self.table.name(index), self.table.sample(index)
-        return self.offer(f"log_take_{role}", {"columns": {role: index + 1}}, text=name, gives=cell)
+        change: Spec = {"columns": {role: index + 1}}
+        if role == "fee":  # which is offered as paid on top
+            change["conventions"] = {"fee": "added"}
+        return self.offer(f"log_take_{role}", change, text=name, gives=cell)
 
     def offer_columns(self, role: str, suits: Test) -> list[Choice]:
         suitable = [index for index in self.spare() if suits(self.table.sample(index))]

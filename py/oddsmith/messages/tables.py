@@ -2,8 +2,7 @@
 
 TEXTS = {
     "which_sheet": "Several sheets or lists of this file look alike: {text}. Which is to be read?",
-    "all_sheets": "All of them together",
-    "one_sheet": "Only {text}",
+    "these_sheets": "{text}",
     "archive_too_many": "An archive may hold at most {limit} files.",
     "table_too_many_values": "The table holds too much to read at once. Delete the "
     "columns that are not needed, or split the file.",

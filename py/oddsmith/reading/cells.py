@@ -11,7 +11,6 @@ MOST_COLUMNS = 500
 MOST_CELLS = 5_000_000
 # Cells that repeat share their memory. The others take up to a hundred bytes each.
 MOST_STORED = 2_000_000
-SHEET = "\f"  # starts the text of a workbook that has several sheets
 NO_VALUE = "#FORMULA"  # a formula that was never worked out
 
 SplitLine: TypeAlias = tuple[int, list[str]]
@@ -39,7 +38,7 @@ class Workbook(str):
 
     @classmethod
     def of(cls, sheets: dict[str, list[SplitLine]]) -> Self:
-        book = cls(SHEET * (len(sheets) > 1) + "\n".join(map(as_text, sheets.values())))
+        book = cls("\n".join(map(as_text, sheets.values())))
         book.sheets = sheets
         return book
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 
 from oddsmith.errors import InputError
-from oddsmith.reading.cells import SHEET as SHEET
 from oddsmith.reading.cells import Workbook
 from oddsmith.work import Work, finish
 

@@ -23,16 +23,15 @@ def assign_roles(
     table: Table,
     rules: Sequence[Rule],
     choices: Choices | None = None,
-    header: Sequence[str] | None = None,
 ) -> dict[str, int]:
     """Each role's column, from 0. Rules are tried in order; a column takes one role at most.
 
-    `choices` come before any rule. `header` stands in for the table's, to match other spellings.
+    `choices` come before any rule.
     """
     chosen = {role: column_of(table, choice) for role, choice in (choices or {}).items()}
     found = {role: index for role, index in chosen.items() if index is not None}
     for role, names, suits in rules:
-        free = dict(enumerate(header or table.header or [""] * table.width))
+        free = dict(enumerate(table.header or [""] * table.width))
         for index in found.values():
             free[index] = ""
         untried = [index for index in free if index not in found.values()]

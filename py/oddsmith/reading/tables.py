@@ -59,8 +59,7 @@ class Table:
     width: int
     from_json: bool = False
     sheet: str = ""  # its name, if the file has several
-    # A workbook's other sheets or a JSON file's other lists, and whether each looks like this one.
-    other_parts: dict[str, bool] = field(default_factory=dict)
+    other_parts: Sequence[str] = ()  # a workbook's other sheets, or a JSON file's other lists
     _samples: dict[int, list[str]] = field(default_factory=dict, repr=False, compare=False)
 
     def name(self, index: int) -> str:
@@ -161,14 +160,10 @@ def _without_unit(name: str) -> str:
     return key(re.split(rf"(?i)[(\[,]|[ _]{CURRENCY}$", name, maxsplit=1)[0])
 
 
-def choose_sheet(
-    text: str, names: Names, field: str = "", notes: Notices | None = None
-) -> tuple[str, dict[str, bool]]:
+def choose_sheet(book: Workbook, names: Names, field: str, notes: Notices) -> tuple[str, list[str]]:
     """For a reader of lines: one sheet of a workbook as text, and the others' names."""
-    if not isinstance(text, Workbook):
-        return text, {}
-    [name], others = _choose(_scores(text, names), field, notes, several=False)
-    return as_text(text.sheets[name]), others
+    [name], others = _choose(_scores(book, names), field, notes, several=False)
+    return as_text(book.sheets[name]), others
 
 
 def _scores(book: Workbook, names: Names) -> dict[str, int]:
@@ -182,18 +177,23 @@ def _scores(book: Workbook, names: Names) -> dict[str, int]:
 
 def _choose(
     scores: dict[str, int], field: str, notes: Notices | None, several: bool
-) -> tuple[list[str], dict[str, bool]]:
-    """The parts of a file to read, and whether each of the others looks like them."""
+) -> tuple[list[str], list[str]]:
+    """The parts of a file to read, and the others."""
     best = max(scores, key=lambda name: scores[name])
     alike = [name for name in scores if scores[name] >= min(scores[best], max(2, scores[best] - 1))]
     chosen = notes.spec(field).get("sheets", []) if notes else []
     chosen = [name for name in scores if name in chosen]
     if notes and alike[1:] and not chosen:
-        choices = [notes.offer("one_sheet", field, {"sheets": [n]}, text=n) for n in alike]
-        whole = [notes.offer("all_sheets", field, {"sheets": alike})] if several else []
-        raise Question("which_sheet", whole + choices, field, text=", ".join(alike))
+        # Months with one header may stand beside a sheet that sums them up.
+        same = ([name for name in alike if scores[name] == scores[one]] for one in alike)
+        sets = [*[alike, *same] * several, *([name] for name in alike)]
+        choices = [
+            notes.offer("these_sheets", field, {"sheets": [*names]}, text=" + ".join(names))
+            for names in dict.fromkeys(map(tuple, sets))
+        ]
+        raise Question("which_sheet", choices, field, text=", ".join(alike))
     chosen = chosen or [best]
-    return chosen, {name: name in alike for name in scores if name not in chosen}
+    return chosen, [name for name in scores if name not in chosen]
 
 
 def _split(text: str) -> Work[list[SplitLine]]:

@@ -7,7 +7,7 @@ from itertools import compress, product
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
-from oddsmith.reading.files import SHEET
+from oddsmith.reading.cells import Workbook
 from oddsmith.reading.json_rows import read_json_rows
 from oddsmith.reading.lobby import notes
 from oddsmith.reading.lobby.notes import FIGURE, is_header, role_of
@@ -31,7 +31,7 @@ class Rows(NamedTuple):
 
 def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     """Far more than `most` entries are refused unread."""
-    if text.startswith(SHEET):
+    if isinstance(text, Workbook):
         from oddsmith.reading.tables import choose_sheet
 
         wanted = {role: notes.COLUMNS[role] for role in paste.roles}

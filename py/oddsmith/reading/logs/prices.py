@@ -19,13 +19,17 @@ def read_price(cell: str, notation: str = "decimal", mark: Mark = None) -> float
     try:
         if notation == "cents" and is_number(cell):  # of a contract that pays 1, or 100 cents
             price = float(read_number(cell, Quantity.RATIO, mark).value)
-            return (1 if price < 1 else 100) / price if 0 < price < 100 else math.nan
+            return _likely((1 if price < 1 else 100) / price if price else 0)
         if notation == "american" and re.fullmatch(r"[1-9]\d{2,}(?:\.\d+)?|\d\d?,\d{3}", cell):
             cell = f"+{cell}"  # a spreadsheet drops the plus
         asian = notation in ("hong_kong", "indonesian", "malay")
-        return float(read_odds(cell, mark, notation if asian else None).decimal)
+        return _likely(float(read_odds(cell, mark, notation if asian else None).decimal))
     except InputError:
         return math.nan
+
+
+def _likely(odds: float) -> float:
+    return odds if 1.000001 < odds < 1e9 else math.nan
 
 
 def is_price(cell: str) -> bool:

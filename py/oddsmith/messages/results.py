@@ -149,7 +149,6 @@ TEXTS = {
     "log_which_no_payout": "How did the bets with nothing under “{text}” end?",
     "log_which_zero": "“{text}” shows no loss. What does a 0 there mean?",
     "log_which_zero_loss": "Some lost bets have 0 under “{text}”. What were they?",
-    "log_which_refund": "Some void bets show a loss under “{text}”. Which is right?",
     "log_which_win": "Does a win under “{text}” include what you paid?",
     "log_which_cash_outs": "A bet says “{text}”, but no column says what it paid. What of such "
     "bets?",

@@ -135,7 +135,7 @@ class BetSheet(BetColumns):
         ):
             return amount
         if status in REFUNDS:  # which logs write as 0, as the stake, or as what was to be won
-            return amount if amount < 0 and self.says("refund", ("logged", "void"), role) else 0
+            return amount if amount < 0 and self.says("profit", ("logged", "void"), role) else 0
         if amount < 0 or status in _LOSSES:
             return self._logged_loss(wager, status, amount, role, checked)
         if amount or status == "won":

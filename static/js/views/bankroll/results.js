@@ -5,6 +5,7 @@ import { SESSIONS } from "../results/examples.js";
 import { automatic, logFields, option } from "../results/fields.js";
 import { sending } from "../results/kept.js";
 import * as show from "../results/show.js";
+import { carryGame } from "./carry.js";
 
 /** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
 
@@ -24,9 +25,6 @@ const ENTRIES = [
   },
 ];
 
-const NOT_IN_A_LOG = ["bankroll", "risk", "counted_in", "hands", "tournaments", "hours"];
-const LADDERS = ["levels", "tournament_levels", "hourly_levels"];
-
 /** @type {Panel} */
 export default {
   id: "bankroll.results",
@@ -41,10 +39,7 @@ export default {
     const { t } = view;
     const asking = show.whoseAdditions(view);
     if (asking) return asking;
-    const carry = () => {
-      view.replace("game", reply.view.carry, [...NOT_IN_A_LOG, ...LADDERS]);
-      view.open("bankroll.risk");
-    };
+    const carry = () => carryGame(view, reply.view.carry);
     const counted =
       reply.cash || reply.view.played !== reply.rows_used ? "sessions" : "tournaments";
     const per = reply.cash?.per;

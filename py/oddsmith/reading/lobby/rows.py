@@ -34,9 +34,9 @@ def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     if isinstance(text, Workbook):
         from oddsmith.reading.tables import choose_sheet
 
-        wanted = {role: notes.COLUMNS[role] for role in paste.roles}
-        text, others = choose_sheet(text, wanted, paste.field, paste.notes)
-        paste.account.unused_columns += others
+        headers = {role: notes.COLUMNS[role] for role in paste.roles}
+        text, sheets = choose_sheet(text, headers, paste.field, paste.notes)
+        paste.account.unused_columns += sheets
     if JSON.match(text):
         wanted = set(paste.roles)
         found = yield from read_json_rows(text, lambda keys: len(wanted & set(map(role_of, keys))))

@@ -152,7 +152,7 @@ class BetSheet(BetColumns):
         if not amount and role == "profit" and self.has_losses and checked:
             return 0 if self.says("zero_loss", ("free", "lost"), role) else due
         possible = amount in (0, -due) or wager.is_win(amount) or wager.is_payout(amount)
-        if amount >= 0 and (role != "profit" or possible):
+        if amount >= 0 and (role != "profit" or (possible and not (amount and self.has_losses))):
             return due
         if status and contradicts(status, amount):
             self.check("losses", False)

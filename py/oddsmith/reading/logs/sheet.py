@@ -129,7 +129,7 @@ class Sheet:
     def _find_remarks(self, idea: str) -> dict[tuple[int, str], str]:
         says = re.compile(rf"(?im)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)").search
         named = [self.columns[r] for r in ("venue", "category", "side") if r in self.columns]
-        found = {}
+        found: dict[tuple[int, str], str] = {}
         for index in [] if self.tracker or self.typed else self.spare() + named:
             header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS
             if says(header.replace("_", " ").removeprefix("is ")):

@@ -253,3 +253,13 @@ def test_simulated_figures_in_the_page_are_those_of_native_python(app):
         for key in ("simulated", "exact", "chance_behind", "bets_behind", "longest_losing_run"):
             expected = native[key] and pytest.approx(native[key], rel=1e-9)
             assert in_page[key] == expected, (plan, key)
+
+
+def test_a_log_gets_a_kelly_multiple_for_its_own_odds(app):
+    rows = "2.1,2,10,won\n2.1,2.04,10,lost\n6.3,6,10,won\n6.3,6.12,10,lost\n" * 25
+    app.open("staking.results").type(bet_log="Odds,Closing odds,Stake,Result\n" + rows)
+    app.type(log_closing_margin="0", bets="1")
+    # The mean of 5% and 2.94%. One bet cannot ruin, so each price gets its full Kelly stake.
+    assert "the closing line’s +4.0% as the edge of every bet" in app.answer
+    assert app.table("results-advice") == [["2.10", "3.61%", "36.10"], ["6.30", "0.749%", "7.49"]]
+    assert re.search(r"Stake 0\.\d+ of Kelly", app.type(bets="5000").answer)

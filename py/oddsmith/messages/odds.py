@@ -5,6 +5,4 @@ TEXTS = {
     "odds_too_low": "“{text}” wins nothing: decimal odds must be above 1.",
     "american_too_small": "“{text}” is not a price: American odds are +100 or more, or -100 or "
     "less.",
-    "maybe_american": "{value} was read as decimal odds. For American odds, write +{value:plain} "
-    "or -{value:plain}.",
 }

@@ -40,7 +40,7 @@ _UNITS = {"percent": (1, 0), "fraction": (100, 0), "return": (1, -100), "multipl
 
 
 def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]]]:
-    table = yield from read_table(text, COLUMNS)
+    table = yield from read_table(text, COLUMNS, field, notes)
     if len(table.rows) > MOST_BETS:
         raise InputError("too_many", limit=MOST_BETS, count=len(table.rows))
     if long := next((row for row in table.rows if len(row.cells) > table.width), None):
@@ -58,10 +58,7 @@ def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]
         columns[role] = _as_shares(columns[role], role, table.name(roles[role]), field, notes)
     _follow_header(columns, table.name(roles["odds"]))
     _name_matches(columns, field, notes)
-    account, unused = Account("bets", len(rows)), {*range(table.width)} - {*roles.values()}
-    account.unused_columns = [*map(table.name, filter(table.sample, unused)), *table.other_parts]
-    for aside in table.aside:
-        account.skip(aside.line, aside.text, f"row_{aside.reason}")
+    table.account_for(roles.values(), account := Account("bets", len(rows)))
     notes.account(field, account)
     bets = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
     return [bet | dict.fromkeys([*filter(bet.get, _CHANCES)][1:], "") for bet in bets]

@@ -17,47 +17,65 @@ class Sequences:
     """A table of sequences of rounds. A state's rows are level, lowest, peak and least kept."""
 
     def __init__(self, walk: Capped, table: AliasTable) -> None:
-        self._walk, self._table = walk, table
-        moves = np.column_stack([np.zeros(len(table.rows)), walk.share * table.rows])
-        below, above = np.cumprod(1 + moves, axis=1), np.cumsum(moves, axis=1)
-        falls = [
-            1 - below / np.maximum.accumulate(below, axis=1),
-            np.maximum.accumulate(above, axis=1) - above,
+        self._limit, self._table = walk.limit, table
+        self._moves = np.ascontiguousarray(walk.share * table.rows.T)  # by round and sequence
+        moves = np.vstack([np.zeros(len(table.rows)), self._moves])
+        below, above = np.cumprod(1 + moves, axis=0), np.cumsum(moves, axis=0)
+        falls = [1 - below / np.maximum.accumulate(below), np.maximum.accumulate(above) - above]
+        # Two rows a sequence, for below the limit and above. For each unit that is staked from:
+        # the change, its least and its most. Then the deepest fall, times the limit.
+        columns = [
+            column
+            for gains, fall in zip((below - 1, above), falls, strict=True)
+            for column in (gains[-1], gains.min(0), gains.max(0), walk.limit * fall.max(0))
         ]
-        # For each unit that is staked from: the change, its least and its most, and the fall.
-        self._summaries = np.vstack(
-            [
-                np.column_stack(
-                    [gains[:, -1], gains.min(axis=1), gains.max(axis=1), fall.max(axis=1)]
-                )
-                for gains, fall in zip((below - 1, above), falls, strict=True)
-            ]
-        )
+        self._summaries = np.column_stack(columns).reshape(-1, 4)
 
     def advance(self, state: Levels, rng: Rng) -> None:
         level, lowest, peak, kept = state
-        limit, picks = self._walk.limit, self._table.pick(rng, len(level))
+        limit, picks = self._limit, self._table.pick(rng, len(level))
         held = level > limit
-        rows = picks + held * np.int32(len(self._table.rows))
-        change, low, high, fall = self._summaries.take(rows, axis=0, mode="wrap").T
-        base = np.minimum(level, limit)
-        low, high = level + base * low, level + base * high
+        change, low, high, fall = self._summaries.take(picks + picks + held, axis=0, mode="wrap").T
+        base = _smaller(level, limit)
+        low, high = base * low, base * high
+        low += level
+        high += level
         # Above the limit, the fall's share is only known to be at most this.
-        inner = 1 - fall * (limit / np.maximum(level, limit))
+        inner = level - base + limit
+        np.subtract(1, np.divide(fall, inner, out=inner), out=inner)
         slow = np.flatnonzero(((low <= limit) & (high > limit)) | (held & (inner < kept)))
-        exact = state.take(slow, axis=1)
-        np.minimum(kept, np.minimum(inner, low / peak, out=inner), out=kept)
+        before = state.take(slow, axis=1)
+        np.minimum(kept, inner, out=kept)
+        np.minimum(kept, np.divide(low, peak, out=inner), out=kept)
         np.minimum(lowest, low, out=lowest)
         np.maximum(peak, high, out=peak)
-        level += base * change
+        base *= change
+        level += base
         if len(slow):
-            self._play(exact, picks.take(slow))
-            state[:, slow] = exact
+            for row, values in zip(state, self._played(before, picks.take(slow)), strict=True):
+                row[slow] = values
 
-    def _play(self, state: Levels, picks: NDArray[np.int32]) -> None:
+    def _played(self, state: Levels, picks: NDArray[np.int32]) -> tuple[Levels, ...]:
+        """The state after each path's sequence, round by round."""
         level, lowest, peak, kept = state
-        for steps in self._table.rows.take(picks, axis=0).T:
-            self._walk.advance(level, steps)
-            np.minimum(lowest, level, out=lowest)
-            np.maximum(peak, level, out=peak)
-            np.minimum(kept, level / peak, out=kept)
+        levels = self._moves.take(picks, axis=1, mode="wrap")
+        peaks = np.empty_like(levels)
+        for after, top in zip(levels, peaks, strict=True):
+            after *= _smaller(level, self._limit)
+            level = np.add(after, level, out=after)
+            peak = np.maximum(peak, level, out=top)
+        return (
+            level,
+            np.minimum(lowest, levels.min(axis=0)),
+            peak,
+            np.minimum(kept, (levels / peaks).min(axis=0)),
+        )
+
+
+def _smaller(levels: Levels, limit: float) -> Levels:
+    """In WebAssembly `np.minimum` branches, which is slow where either side is as likely."""
+    excess = levels - limit
+    excess += np.abs(excess)
+    excess *= -0.5
+    excess += levels
+    return excess

@@ -21,7 +21,6 @@ View: TypeAlias = dict[str, Any]
 Rows: TypeAlias = list[Result]
 
 _MOST_GROUPS = 60
-_MOST_CARRIED_BETS = 1_000_000
 _ODDS_BANDS = (1, 1.5, 2, 3, 5, 10)
 
 
@@ -137,23 +136,6 @@ def _carried_tournaments(record: TournamentRecord, entrants: float | None) -> di
     }
 
 
-def _carried_bet(
-    odds: float, edge: float, interval: Interval, most: float
-) -> dict[str, str] | None:
-    """The `bet` record: even bets at these odds, as many as would tell the edge as well."""
-    chance = (1 + edge) / odds
-    if not 0 < chance < 1:
-        return None
-    sample = matching_sample(edge, odds * math.sqrt(chance * (1 - chance)), interval, most)
-    return {
-        "odds": _figure(odds),
-        "odds_format": "standard",
-        "advantage": "edge",
-        "edge": _figure(100 * edge),
-        "bets_logged": _count(sample, interval),
-    }
-
-
 def _figure(value: float) -> str:
     """Five digits, and never three decimals, which could be read as thousands."""
     text = np.format_float_positional(value, 5, fractional=False, trim="-")
@@ -203,20 +185,13 @@ def bets(rows: Rows, log: BetLog, futures: dict[str, Future], ruin_at: float | N
     shown = yield from history(rows, profits, profits, log.stakes, {"odds": _odds_bands(log.odds)})
     needed = volume_to_tell(record.edge, record.std_dev) if record.std_dev else None
     by_line = closing_line_is_surer(record, len(rows), closing)
-    carry, paid = None, log.paid_record
-    if record.weighted_odds and profits.min() < 0:
-        estimate = paid.edge, paid.interval, paid.effective_bets
-        if closing and closing.edge is not None and closing.edge_interval and by_line:
-            estimate = closing.edge, closing.edge_interval, _MOST_CARRIED_BETS
-        carry = _carried_bet(record.weighted_odds, *estimate)
     return shown | {
         "needed": needed if needed and needed > len(rows) else None,
         "fans": {name: asdict(future) for name, future in futures.items()},
         "ruin_at": ruin_at,
         "odds_bands": _ODDS_BANDS,
         "closing": closing and asdict(closing),
-        "carry": carry,
         "free_bets": int((log.stakes == 0).sum()),
-        "paid_yield": paid.edge,
-        "carried_by": "closing_line" if by_line else "results",
+        "paid_yield": log.paid_record.edge,
+        "edge_by": "closing_line" if by_line else "results",
     }

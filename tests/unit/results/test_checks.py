@@ -49,8 +49,9 @@ def test_a_bankroll_before_and_after_and_a_log_without_lengths():
 
 def test_a_log_without_a_loss_has_no_verdict_and_carries_nothing():
     sessions = poker("Stakes,Hands,Profit\n" + "NL50,100,50\nNL50,100,20\n" * 3)
-    for reply in (sessions, bets("Odds,Stake,Result\n" + "2,1,won\n" * 40)):
-        assert (reply["verdict"], reply["view"]["carry"]) == ("unclear", None)
+    assert (sessions["verdict"], sessions["view"]["carry"]) == ("unclear", None)
+    won = bets("Odds,Stake,Result\n" + "2,1,won\n" * 40)
+    assert (won["verdict"], won["advice"]) == ("unclear", None)
 
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused_unread():

@@ -118,16 +118,16 @@ def test_closing_line_value_is_the_mean_with_students_interval():
     mean = sum(values) / 200
     expected = {"bets": 200, "mean": mean, "low": ends.low, "high": ends.high, "edge": None}
     assert reply["closing_line"] == approx(expected)
-    assert reply["view"]["carried_by"] == "results"
-    assert bets(text, closing_margin=0)["view"]["carried_by"] == "closing_line"
+    assert reply["view"]["edge_by"] == "results"
+    assert bets(text, closing_margin=0)["view"]["edge_by"] == "closing_line"
     with_margin = bets(text, closing_margin="4%")
     assert with_margin["closing_line"]["edge"] == approx((1 + mean) / 1.04 - 1)
 
 
-def test_results_are_carried_where_the_closing_line_is_thin_or_refuted():
-    assert bets(closing_log(6, 0.03)[0], closing_margin=0)["view"]["carried_by"] == "results"
+def test_results_give_the_edge_where_the_closing_line_is_thin_or_refuted():
+    assert bets(closing_log(6, 0.03)[0], closing_margin=0)["view"]["edge_by"] == "results"
     assert (
-        bets(closing_log(400, 0.03, win_every=4)[0], closing_margin=0)["view"]["carried_by"]
+        bets(closing_log(400, 0.03, win_every=4)[0], closing_margin=0)["view"]["edge_by"]
         == "results"
     )
 
@@ -159,10 +159,4 @@ def test_what_is_carried_gives_the_logs_verdict_by_the_calculators_rule(seed):
     reply = poker("\n".join(["Stakes,Hands,Profit", *rows]))
     game = reply["view"]["carry"]
     carried = game["win_rate"], game["std_dev"], int(game["hands_played"]) / 100
-    assert normal_verdict(*carried) == reply["verdict"]
-
-    rows = (f"3,{b},{'won' if rng.random() < luck / 3 else 'lost'}" for b in paid)
-    reply = bets("\n".join(["Odds,Stake,Result", *rows]))
-    edge = float(reply["view"]["carry"]["edge"]) / 100
-    carried = edge, sqrt((1 + edge) * (2 - edge)), reply["view"]["carry"]["bets_logged"]
     assert normal_verdict(*carried) == reply["verdict"]

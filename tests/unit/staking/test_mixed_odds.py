@@ -41,7 +41,7 @@ def test_the_risk_is_that_of_playing_the_mix_out(edge, bets, loss, risk):
     [(2, 0.05, 1000), (1.3, 0.03, 5000), (21, 0.1, 20_000), (3, 0.01, 30_000)],
 )
 def test_one_price_has_the_exact_risk_of_that_bet(odds, edge, bets):
-    advice = finish(advise(np.array([float(odds)]), edge, None, bets, 0.5, 0.05))
+    advice = finish(advise(np.array([float(odds)]), edge, edge, bets, 0.5, 0.05))
     request = {"odds": odds, "edge": edge, "bets": bets, "true_edge": edge}
 
     def exact(multiple):
@@ -53,6 +53,31 @@ def test_one_price_has_the_exact_risk_of_that_bet(odds, edge, bets):
 
 
 def test_a_short_run_is_held_by_kelly_and_a_short_price_by_its_room_for_an_edge():
-    advice = finish(advise(np.array([1.05, 3.0]), 0.1, None, 1, 0.6, 0.05))
+    advice = finish(advise(np.array([1.05, 3.0]), 0.1, 0.1, 1, 0.6, 0.05))
     assert (advice.kelly_multiple, advice.limited_by, advice.ruin) == (1, "kelly", 0)
     assert [row["share"] for row in advice.stakes] == pytest.approx([0.5, 0.05])
+
+
+def test_a_log_is_advised_on_its_own_odds_by_its_closing_line():
+    """Every bet beats its fair close by 4% or 8%, and wins far more often than that explains."""
+    rows = [
+        f"{odds},{odds / beat},10,{'won' if turn < 2 else 'lost'}"
+        for odds in MIX
+        for beat in (1.04, 1.08)
+        for turn in range(4)
+    ]
+    request = {"text": "\n".join(["Odds,Closing odds,Stake,Result", *rows]), "paths": 10}
+    request |= {"bets": 400, "ruin_loss": 0.4}
+    advice = api.call("staking.results", {**request, "closing_margin": 0})["advice"]
+    assert advice["edge"] == pytest.approx(0.06) and 0.04 < advice["ruin"] <= 0.05
+    seen = played_out(MIX, 0.06, 0.06, advice["kelly_multiple"], 400, 0.4, paths=20_000)
+    assert advice["ruin"] == pytest.approx(seen, abs=0.006)
+    assert api.call("staking.results", request)["advice"]["edge"] == pytest.approx(
+        MIX.mean() / 2 - 1
+    )
+    assert api.call("staking.results", {**request, "closing_margin": 0.07})["advice"] is None
+
+
+def test_commission_comes_off_the_odds_that_kelly_is_worked_from():
+    [stake] = finish(advise(np.array([3.0]), 0.038, 0, 1, 0.5, 0.05, commission=0.05)).stakes
+    assert stake == {"odds": 3, "share": pytest.approx(0.038 / 1.9)}

@@ -14,6 +14,7 @@ from oddsmith.numerics.rng import DEFAULT_SEED, Rng
 from oddsmith.reading.logs.bets import BetSheet
 from oddsmith.record.curve import total
 from oddsmith.staking.bet_log import ClosingLine, bet_log
+from oddsmith.staking.mixed_odds import MixAdvice, advise_on
 from oddsmith.staking.resampling import MOST_DRAWS, USUAL_PATHS, futures, usual_paths
 from oddsmith.staking.settlement import SETTLEMENTS
 from oddsmith.views import results as views
@@ -38,6 +39,7 @@ class BetLogRequest(logs.LogRequest):
     ruin_loss: float = optional(
         share(above=0, at_most=1), "Ruin is losing more than this share of the bankroll", 0.5
     )
+    risk: float = optional(share(above=0, below=1), "The chance of ruin to allow", 0.05)
     paths: int | None = optional(
         whole(at_least=1, at_most=1_000_000), f"Futures to draw; {USUAL_PATHS:,}, or fewer if long"
     )
@@ -48,7 +50,7 @@ def answer(request: BetLogRequest, notes: Notes) -> Work[Reply]:
     paths = request.paths or usual_paths(request.bets)
     if paths * request.bets > MOST_DRAWS:
         raise InputError("log_too_many_draws", "paths", limit=MOST_DRAWS)
-    stages = Stages(3)
+    stages = Stages(4)
     log = yield from stages.run(logs.read_log("bets", request, notes))
     logs.settle_currency(log, request, notes)
     rows = log.results
@@ -65,6 +67,10 @@ def answer(request: BetLogRequest, notes: Notes) -> Work[Reply]:
     runs = yield from stages.run(futures(profits, request.bets, paths, ruin_at, Rng(request.seed)))
     if not runs:
         notes.warn("log_one_sided")
+    advising = advise_on(
+        bets, request.commission or 0, request.bets, request.ruin_loss, request.risk
+    )
+    advice = yield from stages.run(advising)
     outcomes = {name: run.outcome() for name, run in runs.items()}
     return logs.history(log, profits, record.interval, notes) | {
         "yield": record.edge,
@@ -76,8 +82,16 @@ def answer(request: BetLogRequest, notes: Notes) -> Work[Reply]:
         "closing_line": closing and _closing_line(closing),
         "settlements": bets.settlements,
         "future": {"bets": request.bets, "paths": paths, **outcomes} if runs else None,
-        "view": partial(views.bets, rows, bets, runs, ruin_at),
+        "advice": advice and asdict(advice),
+        "view": partial(_view, request, advice, views.bets(rows, bets, runs, ruin_at)),
     }
+
+
+def _view(request: BetLogRequest, advice: MixAdvice | None, shown: Work[Reply]) -> Work[Reply]:
+    stakes = advice.stakes if advice and request.bankroll else []
+    amounts = [stake["share"] * (request.bankroll or 0) for stake in stakes]
+    terms = {"bets": request.bets, "loss": request.ruin_loss, "amounts": amounts}
+    return (yield from shown) | {"advised": terms}
 
 
 def _closing_line(closing: ClosingLine) -> Reply:
@@ -104,6 +118,9 @@ TOOL = Tool(
         "future.resampled": "From the log's bets: `median`, `p05` and `p95` of the profit, "
         "`chance_of_loss`, `ruin` (null without `bankroll`), `mean_max_drawdown` in money",
         "future.no_edge": "The same, with wins just frequent enough to break even",
+        "advice": "For `bets` more at the log's odds, all with one `edge`: the largest "
+        "`kelly_multiple` whose `ruin` is within `risk`, its `limited_by`, its `ruin_at_low` "
+        "if the edge is only `low_edge`, and some `stakes` (`odds`, `share`). Null without an edge",
         **logs.REPLIES,
     },
     example={

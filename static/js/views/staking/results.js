@@ -1,13 +1,12 @@
-import { actions, big, figures, headline, remark, section } from "../../answer/blocks.js";
+import { big, figures, fold, headline, notice, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
-import { table } from "../../answer/table.js";
-import { button } from "../../dom.js";
+import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import { BETS } from "../results/examples.js";
 import { logFields, option } from "../results/fields.js";
 import { sending } from "../results/kept.js";
 import * as show from "../results/show.js";
-import { bankroll, bets, oddsFormat, ruinLoss } from "./fields.js";
+import { bankroll, bets, oddsFormat, risk, ruinLoss } from "./fields.js";
 
 /** @import { Child, Panel, Reply, Translate } from "../../types.js" */
 
@@ -36,6 +35,7 @@ export default {
     { ...bets, texts: () => "future_bets" },
     { ...bankroll, needed: false },
     { ...ruinLoss, fold: "more" },
+    { ...risk, fold: "more" },
     option("seed", { kind: "whole", example: "1", fold: "more", setting: true }),
   ],
   ...sending(LOG),
@@ -46,18 +46,12 @@ export default {
     ruin_loss: log_ruin_loss,
   }),
   render(reply, view) {
-    const { t, replace, open } = view;
+    const { t } = view;
     const asking = show.whoseAdditions(view);
     if (asking) return asking;
-    const { needed, carry, carried_by } = reply.view;
+    const { needed } = reply.view;
     const wait = needed && t("volume", { count: show.roughly(needed) });
-    const carryOver = () => {
-      replace("bet", carry);
-      open("staking.simulate", { true_edge: "" });
-    };
     const labels = { count: t("bets"), volume: t("staked"), rate: t("yield") };
-    const measured = carried_by === "results" ? reply.view.paid_yield : reply.closing_line.edge;
-    const [edge, offered] = [show.signedPercent(measured), carry && measured > 0];
     return [
       headline(
         t.parts("answer", { yield: big(show.signedPercent(reply.yield)), count: reply.bets }),
@@ -84,25 +78,54 @@ export default {
         ...show.moneyFigures(reply, t),
       ]),
       ...closingLine(reply, t),
-      offered && actions(button(t(`carry.${carried_by}`, { edge }), carryOver, "primary")),
-      offered && remark(t("results.carries_sample"), " ", t("carries")),
       show.curve(reply, t, t("bets")),
-      show.breakdown(reply, t, labels, show.signedPercent),
-      settlements(reply, t),
+      ...(reply.advice ? advice(reply, t) : []),
+      fold(t("breakdowns"), [
+        show.breakdown(reply, t, labels, show.signedPercent),
+        settlements(reply, t),
+      ]),
       reply.future &&
-        section(
-          t("future", { count: reply.future.bets }),
+        fold(t("future", { count: reply.future.bets }), [
           remark(t("future_how", { paths: reply.future.paths })),
-        ),
-      reply.future && fan(reply, t),
-      reply.future && compared(reply, t),
+          fan(reply, t),
+          compared(reply, t),
+        ]),
     ];
   },
 };
 
+/** What to stake at the log's own odds. @type {(reply: Reply, t: Translate) => Child[]} */
+function advice({ advice: found, view }, t) {
+  const { amounts, ...terms } = view.advised;
+  const fills = {
+    ...terms,
+    edge: show.signedPercent(found.edge),
+    multiple: format.number(found.kelly_multiple),
+    ruin: format.chance(found.ruin),
+    low: show.signedPercent(found.low_edge),
+    ruin_at_low: format.chance(found.ruin_at_low),
+  };
+  const basis = t(`advice.by.${view.edge_by}`, fills);
+  if (!found.kelly_multiple) return [remark(basis, " ", t("advice.nothing"))];
+  const doubt = t("advice.low", fills);
+  return [
+    table({
+      title: t("advice.title", fills),
+      name: "results-advice",
+      columns: [
+        { label: t("by.odds"), values: pluck(found.stakes, "odds"), format: format.fixed },
+        { label: t("advice.share"), values: pluck(found.stakes, "share"), format: format.percent },
+        ...(amounts.length ? [{ label: t("stake"), values: amounts, format: format.money }] : []),
+      ],
+    }),
+    remark(basis, " ", t("advice.risk", fills), found.low_edge > 0 && ` ${doubt}`),
+    found.low_edge <= 0 && notice("warning", doubt),
+  ];
+}
+
 /** The edge by the closing odds, beside the edge by the results. @type {(reply: Reply, t: Translate) => Child[]} */
 function closingLine(reply, t) {
-  const { closing, carried_by } = reply.view;
+  const { closing, edge_by } = reply.view;
   if (!closing) return [];
   const range = (/** @type {Reply | null} */ ends) =>
     ends ? `${show.signedPercent(ends.low)} … ${show.signedPercent(ends.high)}` : format.NONE;
@@ -113,27 +136,30 @@ function closingLine(reply, t) {
   };
   if (closing.edge === null) return [remark(t("closing.beaten", fills), " ", t("closing.unknown"))];
   return [
-    table({
-      title: t("closing.title"),
-      name: "results-closing",
-      columns: [
-        { label: t("closing.by"), values: [t("closing.results"), t("closing.closing_line")] },
-        { label: t("bets"), values: [reply.bets, closing.bets], format: format.whole },
-        {
-          label: t("closing.edge"),
-          values: [reply.yield, closing.edge],
-          format: show.signedPercent,
-        },
-        {
-          label: t("closing.range"),
-          values: [reply.interval, closing.edge_interval].map(range),
-          class: "figure",
-        },
-      ],
-      rowClass: (row) => row === (carried_by === "results" ? 0 : 1) && "current",
-    }),
-    remark(t("closing.beaten", fills), " ", t(`closing.trust.${carried_by}`)),
-    closing.margin > 0 && remark(t("closing.removed", fills)),
+    fold(t("closing.title"), [
+      table({
+        untitled: true,
+        title: t("closing.title"),
+        name: "results-closing",
+        columns: [
+          { label: t("closing.by"), values: [t("closing.results"), t("closing.closing_line")] },
+          { label: t("bets"), values: [reply.bets, closing.bets], format: format.whole },
+          {
+            label: t("closing.edge"),
+            values: [reply.yield, closing.edge],
+            format: show.signedPercent,
+          },
+          {
+            label: t("closing.range"),
+            values: [reply.interval, closing.edge_interval].map(range),
+            class: "figure",
+          },
+        ],
+        rowClass: (row) => row === (edge_by === "results" ? 0 : 1) && "current",
+      }),
+      remark(t("closing.beaten", fills), " ", t(`closing.trust.${edge_by}`)),
+      closing.margin > 0 && remark(t("closing.removed", fills)),
+    ]),
   ];
 }
 

@@ -122,18 +122,15 @@ def test_a_log_is_kept_and_added_to_without_counting_twice(app):
     assert "over 2,400 hands" in app.headline
 
 
-def test_the_closing_line_stands_beside_the_results_and_is_what_is_carried(app):
+def test_the_closing_line_stands_beside_the_results(app):
     rows = "2.1,2.0,10,won\n2.1,2.1,10,lost\n2.1,2.0,10,won\n2.1,2.1,10,won\n2.1,2,10,lost\n" * 20
     app.open("staking.results").type(bet_log="Odds,Closing odds,Stake,Result\n" + rows)
     assert "no edge until the bookmaker's margin comes off" in app.answer
     app.type(log_closing_margin="0").check()
     assert [row[2] for row in app.table("results-closing")] == ["+26.0%", "+3.0%"]
-    app.page.get_by_role("button", name="Size my stakes for the closing line's +3.0%").click()
-    app.page.wait_for_selector("[data-panel='staking.simulate']")
-    assert (app.value("odds"), app.value("edge")) == ("2.1", "3")
 
 
-def test_a_bet_log_gives_a_yield_two_futures_and_the_calculators_inputs(visit, language):
+def test_a_bet_log_gives_a_yield_and_two_futures(visit, language):
     app = visit(language=language, width=PHONE).open("staking.results")
     app.type(bet_log="Odds,Stake,Result\n" + "2.10,10,won\n2.10,10,lost\n" * 50 + "2,10,open")
     assert {"en": "+5.0% over 100 bets", "ru": "+5,0% за 100 ставок"}[language] in app.headline
@@ -143,11 +140,6 @@ def test_a_bet_log_gives_a_yield_two_futures_and_the_calculators_inputs(visit, l
     bad, good = (row[1:] for row in app.table("results-compared")[1:3])
     assert [cell.replace(",", ".") for cell in bad + good] == ["−10.00"] * 2 + ["+11.00"] * 2
     app.check()
-    app.page.locator(".answer .actions .primary").click()
-    app.page.wait_for_selector("[data-panel='staking.simulate']")
-    assert [app.value(name) for name in ("odds", "edge")] == ["2.1", "5"]
-    assert 85 < int(app.value("bets_logged")) <= 100
-    assert app.value("bets") == "1"
 
 
 def test_a_hundred_thousand_rows_load_with_progress_and_a_workbook_is_read(app):

@@ -10,6 +10,7 @@ from oddsmith.reading.logs.cells import currency_code
 from oddsmith.reading.logs.columns import sizes
 from oddsmith.reading.logs.rows import Unused, ask_about_lines
 from oddsmith.reading.logs.sheet import Cells, OpenConventionError, Sheet, UnusedRowError
+from oddsmith.reading.logs.times import read_moment
 from oddsmith.record.result import Result
 from oddsmith.work import Work, uncounted
 
@@ -56,6 +57,8 @@ def _read(sheet: Sheet, rows: list[Cells], into: Reading) -> Work[None]:
         try:
             if len(row.source.cells) > sheet.table.width and not _spills_notes(sheet, row):
                 raise UnusedRowError("row_too_many_cells", "")
+            if sheet.typed and "date" in row and not read_moment(row["date"]):
+                raise UnusedRowError("row_unreadable", "date")
             sheet.signs = {""}
             result = sheet.read(group)
             signs = sheet.signs - {""}

@@ -15,8 +15,13 @@ _STATUS = "status result winnings change"
 _CODES = {"+", "=", "1", "0", "-1", "1.0", "0.0", "-1.0", "0.5", "В", "П"}
 _PRICES = mostly(is_price)
 _POINTS = numbers(lambda values: all(v % 0.5 == 0 and abs(v) < 100 for v in values))
-# “Bet” is also what was bet on: a total of 44.5, a handicap of -7, or side 1 or 2.
-_NO_PICKS = numbers(lambda vs: min(vs) >= 0 and set(vs) != {1, 2} and all(v % 1 != 0.5 for v in vs))
+
+
+def _can_be_stakes(values: list[float]) -> bool:
+    """“Bet” is also its number, or what was bet on: a total of 44.5, a handicap, side 1 or 2."""
+    numbering = len(values) > 3 and values[0] <= 1 and values == sorted(set(values))
+    picks = min(values) < 0 or set(values) == {1, 2} or any(v % 1 == 0.5 for v in values)
+    return not (numbering or picks)
 
 
 def _few_words(cells: list[str]) -> object:
@@ -42,7 +47,7 @@ class BetColumns(Sheet):
         Rule("closing_odds", "closing_line", _PRICES),
         # Stakes may all be written as money going out, but only results are of both signs.
         Rule("stake", "stake", numbers(lambda values: min(values) >= 0 or max(values) <= 0)),
-        Rule("stake", "bet", _NO_PICKS),
+        Rule("stake", "bet", numbers(_can_be_stakes)),
         Rule("stake", "percent_stake", mostly(lambda cell: is_number(cell) and cell[0] != "-")),
         Rule("quantity", "quantity", col.UNSIGNED),
         Rule("status", _STATUS, _settles),

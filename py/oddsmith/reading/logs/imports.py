@@ -53,6 +53,7 @@ class LogReader:
     notes: Notices
     needs_dates: bool  # and not only their order
     first: Sheet | None = None  # its spec also holds for other tables with its header
+    notation: str = ""  # of its odds
 
     def export(self, text: str, place: str, columns: Choices) -> Work[Import]:
         """`place` is where its spec is: `text`, or `added.2`."""
@@ -74,9 +75,8 @@ class LogReader:
         """Results that were typed with the same roles, from this entry of the field on."""
         roles = list(entries[0])
         rows = [Row(n, n, list(entry.values())) for n, entry in enumerate(entries, number)]
-        sheet = SHEETS[self.kind](
-            Table(roles, rows, [], len(roles)), self.notes.spec(place), place, self.notes
-        )
+        table = Table(roles, rows, [], len(roles))
+        sheet = SHEETS[self.kind](table, self.notes.spec(place), place, self.notes)
         sheet.typed, sheet.columns = True, {role: index for index, role in enumerate(roles)}
         sheet.conventions = _TYPED | sheet.conventions
         yield from self._read(sheet, read := Import(typed=True))
@@ -92,9 +92,8 @@ class LogReader:
         if self.kind == "bets" and not chosen and is_crash_log(table):
             raise InputError("log_is_crash_bets")
         tracker, known = trackers.recognise(table, self.kind)
-        sheet = (_LEDGERS if "action" in known else SHEETS)[self.kind](
-            table, spec, place, self.notes
-        )
+        kinds = _LEDGERS if "action" in known else SHEETS
+        sheet = kinds[self.kind](table, spec, place, self.notes)
         if not tracker:
             for role, indexes in propose(table, sheet.rules, chosen).items():
                 unlike = {tuple(table.sample(index)) for index in indexes}
@@ -105,39 +104,27 @@ class LogReader:
             return sheet
         if not chosen and set(tracker.needs) - known.keys():
             raise sheet.refusal("log_export_incomplete", name=tracker.name)
-        own = {
-            role: index for role in chosen if (index := column_of(table, chosen[role])) is not None
-        }
-        kept = {
-            role: index
-            for role, index in known.items()
-            if role not in chosen and index not in own.values()
-        }
-        sheet.tracker, sheet.conventions = (
-            tracker,
-            {"same_id": "separate"} | tracker.conventions | sheet.conventions,
-        )
-        sheet.columns = {role: index for role, index in kept.items() if table.sample(index)} | own
+        own = {role: column_of(table, choice) for role, choice in chosen.items()}
+        kept = {r: i for r, i in known.items() if table.sample(i) and i not in own.values()}
+        sheet.columns = {role: index for role, index in (kept | own).items() if index is not None}
+        sheet.conventions = {"same_id": "separate"} | tracker.conventions | sheet.conventions
+        sheet.tracker = tracker
         return sheet
 
     def _read(self, sheet: Sheet, into: Import) -> Work[None]:
         stages = Stages(3)
-        follows = {"odds_format": self.options.get("typed_odds")} if sheet.typed else {}
-        sheet.prepare(self.options | {name: value for name, value in follows.items() if value})
+        follows = sheet.typed and self.notation
+        sheet.prepare(self.options | ({"odds_format": follows} if follows else {}))
         rows, set_aside = yield from stages.run(result_rows(sheet))
         reading = yield from stages.run(apply(sheet, rows))
         _ask_about_bare_amounts(sheet, reading.results)
-        check_stated_total(
-            sheet, rows + [unused.row for unused in set_aside if unused.reason != "row_total"]
-        )
+        check_stated_total(sheet, rows + [u.row for u in set_aside if u.reason != "row_total"])
         into.results += yield from stages.run(self._dated(sheet, reading))
         into.sheet, account = into.sheet or sheet, into.account
         if sheet is self.first and isinstance(sheet, BetSheet):
-            self.options["typed_odds"] = sheet.notation
-        account.count, account.format = (
-            len(into.results),
-            sheet.tracker.name if sheet.tracker else None,
-        )
+            self.notation = sheet.notation
+        account.count = len(into.results)
+        account.format = sheet.tracker.name if sheet.tracker else None
         if isinstance(sheet, SummarySheet):
             account.format = ", ".join(sorted(sheet.distinct("venue")))
         for row, reason, _ in sorted(set_aside + reading.unused, key=lambda u: u.row.source.line):
@@ -151,16 +138,6 @@ class LogReader:
         cells = [row["date"] or row["start"] for row in reading.rows]
         moments = yield from each(lambda cell: read_moment(cell) if cell else None, cells)
         results = reading.results
-        if sheet.typed and (
-            unread := [r for r, c, m in zip(results, cells, moments, strict=True) if c and not m]
-        ):
-            raise InputError(
-                "log_typed_unreadable",
-                sheet.field,
-                unread[0].line,
-                text=cells[results.index(unread[0])],
-                column="date",
-            )
         times = {name: [m and m[i] for m in moments] for i, name in enumerate(Moment._fields)}
         fewest = min(each.count(None) for each in times.values())
         orders = [name for name in times if times[name].count(None) == fewest]

@@ -244,7 +244,10 @@ class Sheet:
 
     def offer_column(self, role: str, index: int) -> Choice:
         name, [cell, *_] = self.table.name(index), self.table.sample(index)
-        change: Spec = {"columns": {role: index + 1}}
+        # By its header, since another sheet of the file may have it elsewhere.
+        header = self.table.header or []
+        named = header and header[index] and header.count(header[index]) == 1
+        change: Spec = {"columns": {role: header[index] if named else index + 1}}
         if role == "fee":  # which is offered as paid on top
             change["conventions"] = {"fee": "added"}
         return self.offer(f"log_take_{role}", change, text=name, gives=cell)

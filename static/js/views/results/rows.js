@@ -35,6 +35,7 @@ export function keptRows(log, view, correct) {
     const typed = Boolean(member.entry);
     const replaces = typed ? member.replaces : { of: id, key: row.key };
     const facts = [
+      row.time && format.date(row.time),
       row.cost && format.money(row.cost),
       row.odds && `@ ${format.fixed(row.odds)}`,
       row.hands && t("volume.hands", { count: row.hands }),
@@ -45,7 +46,7 @@ export function keptRows(log, view, correct) {
     const result = [format.signed(row.profit), row.currency].filter(Boolean).join(" ");
     const target = () => (typed ? id : newId());
     return item(
-      row.time ? `${format.date(row.time)}: ${result}` : result,
+      result,
       facts.filter(Boolean).join(" · "),
       action("correct", () => correct(target(), { replaces }, member.entry ?? asTyped(row))),
       action("remove", () => keep(view, log, { [target()]: replaces && { replaces } })),

@@ -36,7 +36,7 @@ _MOST_STAKES = 10**12  # in a bankroll: with more, a double would lose a win's l
 # Money is counted in hundredths of the stake. A win is then a whole number, so rounding cannot
 # decide whether the last stake is covered.
 _STAKE = 100.0
-_RUN = 6  # rounds that are played in one step
+_RUN = 7  # rounds that are played in one step
 _CELLS = 2**14
 _MOST_DOUBLINGS = 80
 
@@ -200,10 +200,12 @@ class _Table:
 
     def _round_by_round(self, runs: Runs, drawn: Ints, streak: Ints, balance: Floats) -> _Played:
         gain, staked, present, needed = np.zeros((4, len(drawn)))
-        for won, high in zip(runs.won[:, drawn], runs.high[:, drawn], strict=True):
+        rounds = zip(runs.won[:, drawn], runs.high[:, drawn], strict=True)
+        for won, high in rounds if len(drawn) else ():
             left = balance + gain
-            bet = np.minimum(self.bet_after[streak], left) * (left >= _STAKE)
-            present += left >= _STAKE
+            covered = left >= _STAKE
+            bet = np.minimum(self.bet_after[streak], left) * covered
+            present += covered
             needed = np.maximum(needed, np.maximum(bet, _STAKE) - gain)
             staked += bet
             gain += bet * (won * float(self.target) - 100) / 100

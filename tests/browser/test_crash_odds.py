@@ -45,7 +45,7 @@ def test_the_odds_follow_the_scheme_and_every_system_loses_the_same_share(app):
         target="2", odds_edge="3", bet="5", session_rounds="100", rounds_per_hour="120"
     )
     assert app.headline.startswith("100 rounds cost 15.00 on average with flat bets")
-    assert "every system loses 3% of what it bets (RTP 97%)." in app.answer
+    assert app.headline.endswith("every system loses 3% of what it bets (RTP 97%).")
     rows = {name: cells for name, *cells in app.table("crash-systems")}
     assert rows["Expected loss"][0] == "15.00"  # 100 bets of 5, at 3%
     assert rows["Cost per hour"][0] == "18.00"

@@ -20,7 +20,7 @@ from oddsmith.work import Work
 _USUAL_EDGE = Fraction(3, 100)
 _ORDINARY_EDGES = Fraction(1, 1000), Fraction(8, 100)  # the listed sites lie between these
 _ENOUGH_TO_ESTIMATE = 100
-_BELIEVED_BELOW = 0.002
+_BELIEVED_BELOW = 0.005
 _BEYOND_LUCK = 1e-12
 _SAMPLE = 40
 _TOO_FEW_TO_SEARCH = 2
@@ -102,13 +102,14 @@ def possible_schemes(record: Record) -> list[Scheme]:
     """The listed schemes that can compute the round, and use all its outside values."""
     values = record.values
     given = {name for name in ("signature", "beacon", "client_seeds") if getattr(values, name)}
-    return [
+    able = [
         scheme
         for scheme in SCHEMES.values()
         if given <= set(scheme.layout.needs)
         and (values.round is None or scheme.covers(values.round))
         and usable(scheme.layout, record)
     ]
+    return eras.narrowed(able, record)
 
 
 def _sites(first: Terms | None, *others: Sequence[Scheme]) -> list[Scheme]:

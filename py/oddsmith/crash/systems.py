@@ -37,7 +37,7 @@ _MOST_STAKES = 10**12  # in a bankroll: with more, a double would lose a win's l
 # decide whether the last stake is covered.
 _STAKE = 100.0
 _RUN = 7  # rounds that are played in one step
-_CELLS = 2**14
+_CELL_BITS = 16
 _MOST_DOUBLINGS = 80
 
 
@@ -104,7 +104,7 @@ class Runs(NamedTuple):
     won: NDArray[np.bool_]
     high: NDArray[np.bool_]
     cumulative: Floats  # the chance of this way or an earlier one
-    first_in_cell: Ints  # for each equal stretch of draws, which spares nearly every search
+    by_top_bits: Ints  # the way that a draw's top bits settle, as most do; else -1
 
 
 def play(
@@ -126,10 +126,10 @@ def draw_runs(
     rng = Rng(seed)
     for played in range(0, rounds, _RUN):
         runs = _runs(cash_out, min(_RUN, rounds - played))
-        draws = rng.uniforms(sessions)
-        drawn = runs.first_in_cell.take((draws * _CELLS).astype(np.intp))
-        later = np.flatnonzero(draws >= runs.cumulative.take(drawn))
-        drawn[later] = np.searchsorted(runs.cumulative, draws[later], side="right")
+        words = rng.words(sessions)
+        drawn = runs.by_top_bits.take((words >> np.uint64(64 - _CELL_BITS)).astype(np.intp))
+        unsettled = np.flatnonzero(drawn < 0)
+        drawn[unsettled] = np.searchsorted(runs.cumulative, words[unsettled] / 2.0**64, "right")
         yield runs, drawn
 
 
@@ -139,9 +139,9 @@ def _runs(cash_out: CashOut, length: int) -> Runs:
     cuts = np.array(sorted({0.0, cash_out.win_chance, cash_out.high_chance, 1.0}))
     kinds = np.array(list(product(range(len(cuts) - 1), repeat=length))).T
     cumulative = np.append(np.diff(cuts)[kinds].prod(axis=0).cumsum()[:-1], np.inf)
-    first = np.searchsorted(cumulative, np.arange(_CELLS) / _CELLS, side="right")
-    draws = cuts[kinds]
-    return Runs(draws < cash_out.win_chance, draws < cash_out.high_chance, cumulative, first)
+    at_edges = np.searchsorted(cumulative, np.linspace(0, 1, 2**_CELL_BITS + 1), "right")
+    settled, draws = np.where(np.diff(at_edges), -1, at_edges[:-1]), cuts[kinds]
+    return Runs(draws < cash_out.win_chance, draws < cash_out.high_chance, cumulative, settled)
 
 
 class _Played(NamedTuple):
@@ -174,11 +174,8 @@ class _Table:
         known, way = self.known[length], self.streak * ways + drawn
         short = np.flatnonzero(self.balance < known.needed.take(way))
         slowly = self._round_by_round(runs, drawn[short], self.streak[short], self.balance[short])
-        gain, staked, self.streak = (
-            known.gain.take(way),
-            known.staked.take(way),
-            known.streak.take(way),
-        )
+        gain, staked = known.gain.take(way), known.staked.take(way)
+        self.streak = known.streak.take(way)
         gain[short], staked[short], self.streak[short] = slowly.gain, slowly.staked, slowly.streak
         self.balance += gain
         self.staked += staked
@@ -195,7 +192,7 @@ class _Table:
         gone, ways = len(self.bet_after), runs.won.shape[1]
         streaks, drawn = np.divmod(np.arange(gone * ways), ways)
         known = self._round_by_round(runs, drawn, streaks, np.full(len(drawn), np.inf))
-        fills = zip(known, (gone, 0, 0, 0, 0), strict=True)
+        fills = zip(known, (gone, 0, 0, 0, -np.inf), strict=True)
         return _Played(*(np.append(column, np.full(ways, fill)) for column, fill in fills))
 
     def _round_by_round(self, runs: Runs, drawn: Ints, streak: Ints, balance: Floats) -> _Played:

@@ -283,7 +283,7 @@ def test_a_damaged_noted_hash_is_left_out():
         ("I lost 300 in 40 rounds at 2x and never won", "nothing_to_check"),
         (f"Previous hash: {BEFORE}\nBusted at: 32.85x", "seed_missing"),
         (f"Stake Limbo\nHash: {SEED}\nClient seed: a\nNonce: 4\nResult: 2.71x", "seed_missing"),
-        (f"Mines\nServer seed: {SEED}\nResult: 32.85", "game_not_covered"),
+        (f"Provably fair\nMines\nServer seed: {SEED}\nResult: 32.85", "game_not_covered"),
         (f"https://example.org/?game=dice&serverSeed={SEED}&nonce=2", "game_not_covered"),
         (f"BC.Game Limbo\nServer seed: {SEED}\nResult: 32.85", "game_not_covered"),
         (f"Hash: {SEED[:63]}", "hash_length"),

@@ -49,6 +49,7 @@ def grid(entries, width, gap=" "):
         " ".join(f"{cents / 100:,.2f}".replace(",", " ").replace(".", ",") for cents in CENTS),
         "Последние 12 раундов: " + " ".join(COMMAS),
         lines(*(f"{point}x\n10.00" for point in POINTS)),
+        "my last rounds " + " ".join(POINTS),
         grid(POINTS, 5),
         grid(POINTS, 6),
         grid([f"{point}x" for point in POINTS], 3, "\t"),

@@ -74,6 +74,13 @@ def test_rounding_never_decides_whether_the_last_bet_is_covered():
     assert (flat["staked"], flat["broke"]) == (pytest.approx(0.3), 1)
 
 
+@pytest.mark.parametrize("target", [1.37, 3.3, 7.77])
+def test_players_who_lost_an_odd_last_bet_stay_gone(target):
+    for system in compared(target=target, bankroll=300, rounds=1000)["systems"].values():
+        assert system["p05"] >= -300 - 1e-6
+        assert system["broke"] + system["ahead"] <= 1
+
+
 def test_a_streak_that_never_comes_costs_nothing():
     waiting = compared(streak=30)["systems"]["waiting"]
     assert (waiting["staked"], waiting["cost_per_hour"]) == (0, 0)

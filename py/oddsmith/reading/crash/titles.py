@@ -21,7 +21,7 @@ _NO_TITLE = re.compile(r"[\t,;|:=]|[0-9][.,][0-9]|\w{30}|^\S+ \W?[0-9]+$|.{60}")
 
 def site_named(text: str) -> str | None:
     """Refuses a game that is not covered."""
-    lines = ["0", *filter(None, map(str.strip, text[:_TOP].splitlines()))]
+    lines = ["", *filter(None, map(str.strip, text[:_TOP].splitlines()))]
     titles = [line for above, line in pairwise(lines) if _is_title(line, above)]
     # The word "Stake" above an amount is its label.
     titles = [
@@ -38,7 +38,7 @@ def site_named(text: str) -> str | None:
 
 
 def _is_title(line: str, above: str) -> bool:
-    if _NO_TITLE.search(line) or not (re.search("[0-9]", above) or SITES.meaning(above)):
+    if _NO_TITLE.search(line) or LABELS.meaning(above) in ("player", "client_seeds"):
         return False
     first, *others = map(LABELS.meaning, line.split())
     return first != "player" and not set(others) & {*BET_ROLES, "multiplier"}

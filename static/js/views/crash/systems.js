@@ -40,7 +40,7 @@ export default {
     };
     return [
       headline(t.parts(reply.edge ? "answer" : "answer_no_edge", fills)),
-      reply.edge > 0 && remark(t("same_share", fills)),
+      remark(t("goes_broke", fills)),
       spread(reply, t),
       comparison(reply, t),
       fold(t("more"), [

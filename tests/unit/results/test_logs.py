@@ -194,7 +194,7 @@ def test_the_simulation_is_seeded_and_has_limits():
 @pytest.mark.slow
 def test_a_hundred_thousand_rows_load_with_progress_and_a_modest_reply():
     rows = (
-        f"2025-01-{1 + i // 4000:02},NL50,{400 + i % 2 * 200},{i % 2 * 25 - 10}"
+        f"2025-01-{1 + i // 4000:02},NL50,{400 + i % 2 * 200},{i % 2 * 205 - 100}"
         for i in range(10**5)
     )
     work, steps = (

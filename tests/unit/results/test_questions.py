@@ -108,6 +108,7 @@ def test_a_choice_says_what_it_would_give():
         (bets, "Odds,Stake,Result,Return,Type|3,20,W,40,Free bet|3,10,L,0,Single", 30),
         (bets, "Side,Price,Qty,Outcome,PnL|NO,0.75,4,0,1|YES,0.5,10,0,-5", -4),
         (bets, "Bet,Price,Qty,Result|1,0.5,8,W|2,0.5,2,L|3,0.5,2,L|4,0.5,2,L", 1),
+        (bets, "Odds,Stake,Profit,Fee|2,1,0.99,$0.01|2,50,-51,$1", -50.01),
         (bets, "Stake,Profit|0,50|10,-10", 40),
         (bets, "Odds (HK),Stake,Result|1.05,20,W|1.2,10,L", 11),
         (bets, "Odds,Stake,Result|0.91,100,W|1.10,10,L", 81),

@@ -27,6 +27,7 @@ class BetSheet(BetColumns):
         wager = self._wager(row, lay)
         free, each_way = self._is_free(row, wager), self.remark(row, "each_way")
         profit = self._logged(row, wager, status, checked=not (free or each_way))
+        logged = profit is not None
         if profit is None:
             if any(
                 leg["odds"] != row["odds"] or leg["status"] != row["status"] for leg in rows[1:]
@@ -42,7 +43,7 @@ class BetSheet(BetColumns):
         ):
             status = wager.settlement(profit)
         if "commission" in row and status not in REFUNDS:
-            profit -= self._commission_owed(row, profit, wager.profit(status))
+            profit -= self._commission_owed(row, profit, wager.profit(status), logged)
         cost = 0 if free else max(wager.stake, -profit if each_way else 0)
         result = Result("bet", profit, cost, settlement=status)
         if wager.odds > 1:
@@ -202,7 +203,7 @@ class BetSheet(BetColumns):
             )
         return wager.profit(status)
 
-    def _commission_owed(self, row: Cells, profit: float, by_odds: float) -> float:
+    def _commission_owed(self, row: Cells, profit: float, by_odds: float, logged: bool) -> float:
         """What is still to come off the profit."""
         cell = row["commission"]
         size = abs(self.amount(cell.removesuffix("%"), "commission"))
@@ -211,10 +212,11 @@ class BetSheet(BetColumns):
         if is_rate or (bare and self.says("commission", ("rate", "amount"), "commission")):
             rate = size if size < 0.2 and bare else size / 100  # a bare 0.05 is 5%, as a bare 5 is
             size = rate * max(by_odds if by_odds > 0 else profit, 0)
-        if not size or abs(profit - by_odds) < 0.011:
+        if not (size and logged):
             return size
-        self.check("exact", paid := abs(profit + size - by_odds) < 0.011)
-        return 0 if paid or self.says("commission_off", ("off", "not_off"), "commission") else size
+        off = self.says("commission_off", ("off", "not_off"), "commission")
+        self.check("exact", abs(profit + size * off - by_odds) < 0.006)
+        return 0 if off else size
 
     def _closing_odds(self, row: Cells, lay: bool) -> float | None:
         """Only on the line that was bet. Among American odds, 3.5 is a line too."""

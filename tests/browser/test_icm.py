@@ -269,7 +269,7 @@ def test_pressure_and_a_call(app):
     app.open("icm.pressure").type(stacks="1000 1000 1000", payouts="300 300")
     assert app.table("icm-bubble-factor")[0] == ["Player 1", "—", "2.00", "2.00"]
     assert app.table("icm-required-equity")[2] == ["Player 3", "66.7%", "66.7%", "—"]
-    app.type(stacks="1m 1m 1 1", payouts="1-3: 100")
+    app.type(stacks="1000000; 1000000; 1; 1", payouts="1-3: 100")
     assert app.table("icm-bubble-factor")[0][2:] == ["no gain"] * 3
     assert "a win gains nothing" in app.answer
 

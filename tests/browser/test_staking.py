@@ -262,4 +262,4 @@ def test_a_log_gets_a_kelly_multiple_for_its_own_odds(app):
     # The mean of 5% and 2.94%. One bet cannot ruin, so each price gets its full Kelly stake.
     assert "the closing line’s +4.0% as the edge of every bet" in app.answer
     assert app.table("results-advice") == [["2.10", "3.61%", "36.10"], ["6.30", "0.749%", "7.49"]]
-    assert re.search(r"Stake 0\.\d+ of Kelly", app.type(bets="5000").answer)
+    assert re.search(r" 0\.\d+ of Kelly", app.type(bets="5000").answer)

@@ -98,11 +98,12 @@ def results(bets, listing, stakes):
 
 
 def cash(bets, listing, stakes):
-    """Each account holds its own worst loss, and a lone bet its whole stake."""
-    return sum(
-        max(0, -(listing[1][:, rows] @ stakes[rows]).min()) if rows[1:] else stakes[rows[0]]
-        for _, rows in accounts(bets)
-    )
+    """Each account holds its worst loss or its backs' stakes, and a lone bet its whole stake."""
+    held = 0
+    for _, rows in accounts(bets):
+        paid = sum(stakes[row] for row in rows if bets[row].get("side") != "lay" or not rows[1:])
+        held += max(paid, -(listing[1][:, rows] @ stakes[rows]).min())
+    return held
 
 
 def log_growth(bets, listing, stakes, purse=1):

@@ -28,11 +28,12 @@ class Exposure:
         cash[:count] = 1
         loss, all_can_lose = cash.copy(), (profits[:, :count] == -1).all(axis=1).any()
         for columns in market.exchanges:
-            net, nothing = np.zeros_like(profits), np.zeros(self.width)
+            net, (nothing, backed) = np.zeros_like(profits), np.zeros((2, self.width))
+            backed[[column for column in columns if not bets[column].lay]] = 1  # paid up front
             for column in columns:
                 net[:, column] = [float(bets[column].gross[r]) for r in market.results[column]]
             profits[:, columns], cash[columns] = net[:, columns], 0
-            cash += self._largest(np.vstack([-net, nothing]))
+            cash += self._largest(np.vstack([-net, backed]))
             if rate := float(bets[columns[0]].commission):
                 profits -= [self._largest(np.array([rate * won, nothing])) for won in net]
         if not all_can_lose:

@@ -89,6 +89,11 @@ class SlipModel:
     def cash(self, stakes: Floats) -> float:
         return sum(float(own.cash @ own.variables(stakes[m.rows])) for m, own in self._markets)
 
+    def winnings(self, stakes: Floats) -> float:
+        """If every bet that is netted at an exchange won."""
+        rows = (m.rows[i] for m, _ in self._markets for places in m.exchanges for i in places)
+        return sum(stakes[i] * float(max(self._slip[i].wager.gross.values())) for i in rows)
+
     def losses(self, stakes: Floats) -> list[tuple[Market, float]]:
         """Each market's at its worst. A sure profit is a loss below 0."""
         return [(m, float(own.loss @ own.variables(stakes[m.rows]))) for m, own in self._markets]

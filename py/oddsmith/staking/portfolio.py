@@ -18,7 +18,6 @@ from oddsmith.work import Stages, Work, uncounted
 
 _NEARLY_ALL = 0.9  # of the bankroll
 _HAIR = 1e-6
-_MOST_NETTED = 10  # bankrolls on one bet, where an exchange nets it against others
 _MOST_TURNOVER = 10_000  # times the Kelly share of the bankroll; only an arbitrage comes near
 
 
@@ -117,8 +116,11 @@ def _sized(
     unit = max(purse, float(placed.sum()))
     cash = min(max(purse, 1), _MOST_TURNOVER * unit)
     each = float(policy.max_stake / policy.bankroll) if policy.max_stake else math.inf
+    # An exchange lets a lay risk what the placed bets would win, besides the cash.
     limits = Limits(
-        min(each, _MOST_NETTED * cash) / unit, _loss_allowed(policy, purse) / unit, cash / unit
+        min(each, cash + model.winnings(placed)) / unit,
+        _loss_allowed(policy, purse) / unit,
+        cash / unit,
     )
     further = yield from model.best(purse / unit, placed / unit, free, limits)
     return placed + np.minimum(unit * further, each)

@@ -357,3 +357,11 @@ def test_an_exchange_nets_the_liabilities_and_the_commission_of_one_market():
     ]
     day = size(green, bankroll=1000)["day"]
     assert [day["worst"], day["best"]] == pytest.approx([50 * 0.95] * 2)
+
+
+def test_netting_lets_a_lay_hedge_beyond_the_cash_but_lends_no_arbitrage_money():
+    own = {"name": "A", "event": "x", "commission": 0.02}
+    held = [bet(41, 0.2, placed=100, **own), bet(5, 0.2, side="lay", **own)]
+    assert size(held, bankroll=1000, kelly_multiple=0.1)["stakes"][1] > 2.5
+    backs = [bet(2.1, 0.5, event="x", commission=0.02)] * 2
+    assert size(backs, kelly_multiple=0.5)["stakes"] == pytest.approx([0.5, 0.5])

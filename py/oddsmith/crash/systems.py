@@ -165,17 +165,17 @@ class _Table:
         }[system]
         self.balance, self.staked = np.full(size, self.start), np.zeros(size)
         self.streak, self.present = np.zeros(size, np.intp), np.full(size, float(plan.rounds))
-        self.known: dict[int, _Played] = {}
+        self.known: dict[int, Floats] = {}
 
     def play_run(self, runs: Runs, drawn: Ints, played: int) -> None:
         length, ways = runs.won.shape
         if length not in self.known:
             self.known[length] = self._every_way(runs)
-        known, way = self.known[length], self.streak * ways + drawn
-        short = np.flatnonzero(self.balance < known.needed.take(way))
+        ways_taken = self.known[length].take(self.streak * ways + drawn, axis=0)
+        streak, gain, staked, needed = ways_taken.T
+        short = np.flatnonzero(self.balance < needed)
         slowly = self._round_by_round(runs, drawn[short], self.streak[short], self.balance[short])
-        gain, staked = known.gain.take(way), known.staked.take(way)
-        self.streak = known.streak.take(way)
+        self.streak = streak.astype(np.intp)
         gain[short], staked[short], self.streak[short] = slowly.gain, slowly.staked, slowly.streak
         self.balance += gain
         self.staked += staked
@@ -187,13 +187,13 @@ class _Table:
         result, broke = (self.balance - self.start) / _STAKE, self.balance < _STAKE
         return Sessions(result, self.staked / _STAKE, self.present, broke)
 
-    def _every_way(self, runs: Runs) -> _Played:
-        """After each streak, with money enough. One more streak stands for having left."""
+    def _every_way(self, runs: Runs) -> Floats:
+        """A row for each streak and way, with money enough. One more streak is for having left."""
         gone, ways = len(self.bet_after), runs.won.shape[1]
         streaks, drawn = np.divmod(np.arange(gone * ways), ways)
         known = self._round_by_round(runs, drawn, streaks, np.full(len(drawn), np.inf))
-        fills = zip(known, (gone, 0, 0, 0, -np.inf), strict=True)
-        return _Played(*(np.append(column, np.full(ways, fill)) for column, fill in fills))
+        rows = np.column_stack([known.streak, known.gain, known.staked, known.needed])
+        return np.vstack([rows, np.tile([gone, 0, 0, -np.inf], (ways, 1))])
 
     def _round_by_round(self, runs: Runs, drawn: Ints, streak: Ints, balance: Floats) -> _Played:
         gain, staked, present, needed = np.zeros((4, len(drawn)))

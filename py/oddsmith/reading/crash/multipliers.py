@@ -13,9 +13,7 @@ from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Stages, Work, each
 
 _NARROWEST_GRID = 5
-_TITLE = re.compile(
-    r"\A[^\W\d][^\d:\n\t,;]{1,60}(?::|\n| (?=[0-9]))|\A[^\W\d][^:\n\t,;]{1,60}:(?=\s)"
-)
+_TITLE = re.compile(r"[^\W\d](?:[^:\n\t,;]{1,60}:(?=\s)|[^\d:\n\t,;]{1,60}(?:[:\n]| (?=[0-9])))")
 _SIGN = r"[^\s,;\"x×хXХ]"
 _THOUSANDS = r"(?<![0-9.,])[0-9]{1,3}[ ,](?=[0-9]{3}[.,][0-9]{2}\b)"
 

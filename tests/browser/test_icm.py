@@ -62,7 +62,7 @@ def test_a_pasted_hand_sets_up_the_spot_and_leaves_nothing_of_the_last(visit):
     paste(app.go_to("icm.call"), "stacks", "Heron 9000\nFox 8000\nOtter 7000\nWren 6000")
     table_shows(app, "stacks", "Heron 9000 Fox 8000 Otter 7000 Wren 6000")
     assert "must call 6,450 to win 7,900" in app.answer  # without the last hand's limp
-    assert "no push-or-fold decision" not in app.go_to("pushfold.solve").answer
+    assert "Nobody has entered" in app.go_to("pushfold.solve").field("line").inner_text()
     app.go_to("icm.call")
 
     called = [

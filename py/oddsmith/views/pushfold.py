@@ -1,4 +1,4 @@
-"""What the Push/fold page shows beside the ranges."""
+"""What the Chart shows beside the ranges, and what it shares with the Solver."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -7,34 +7,9 @@ from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.ranges import short_range
 from oddsmith.poker.seats import positions
 from oddsmith.preflop.chart import Rung, deepest
-from oddsmith.preflop.push_or_fold import Key, by_key
+from oddsmith.preflop.push_or_fold import Key
 from oddsmith.preflop.seating import Seating
-from oddsmith.preflop.solution import Solution
-from oddsmith.preflop.table import DEEPEST
 from oddsmith.views.icm.tournament import tournament_view
-
-
-def solution_view(
-    game: Tournament,
-    names: list[str] | None,
-    seating: Seating,
-    locked: Collection[Key],
-    solution: Solution,
-) -> dict[str, Any]:
-    table = seating.table
-    spots = [
-        {
-            "short": short_range(spot.play[1].tolist()),
-            "reach": spot.reach,
-            "never": spot.off_path,
-            "depth": (depth := table.depth(*key)),
-            "deep": depth > DEEPEST,
-            "near_tie": max(spot.margin),
-            "locked": key in locked,
-        }
-        for key, spot in by_key(solution).items()
-    ]
-    return table_view(game, names, seating, len(locked)) | {"spots": spots}
 
 
 def chart_view(
@@ -44,8 +19,9 @@ def chart_view(
     locked: Collection[Key],
     key: Key,
     rungs: Sequence[Rung],
+    future_hands: int,
 ) -> dict[str, Any]:
-    return table_view(game, names, seating, len(locked)) | {
+    return table_view(game, names, seating, len(locked), future_hands) | {
         "player": seating.rows[key[0]] + 1,
         "after": [seating.rows[seat] + 1 for seat in key[1]],
         "hands": [{"limit": limit, "gaps": gaps} for limit, gaps in deepest(rungs)],
@@ -54,7 +30,7 @@ def chart_view(
 
 
 def table_view(
-    game: Tournament, names: list[str] | None, seating: Seating, locks: int
+    game: Tournament, names: list[str] | None, seating: Seating, locks: int, future_hands: int
 ) -> dict[str, Any]:
     table = seating.table
     seats = [
@@ -73,6 +49,7 @@ def table_view(
     return tournament_view(game, names) | {
         "seats": seats,
         "locks": locks,
+        "future_hands": future_hands,
         "icm": bool(table.prizes),
         "blinds": [table.small_blind, table.big_blind, table.ante],
         "big_blind_ante": table.big_blind_ante,

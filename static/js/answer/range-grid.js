@@ -32,24 +32,23 @@ const MOVES = {
 };
 
 /**
- * Hands in the range are dark and bold, and a hand played in part has a bar of that length.
- * @param {Shown & {title: string, onPick?: (hand: number) => void}} options
+ * The bare cells, which the arrow keys move through.
+ * @param {string} title
+ * @param {number} current The cell that the Tab key reaches.
+ * @param {(hand: number) => void} [onPick]
  */
-export function rangeGrid({ title, onPick, ...first }) {
-  let shown = first;
-  let current = first.marked ?? 0;
-  const cells = HANDS.map((hand) => h("td", { "data-hand": hand }));
+export function handGrid(title, current, onPick) {
+  const cells = HANDS.map((hand, i) =>
+    h("td", { "data-hand": hand, tabindex: i === current ? 0 : -1 }),
+  );
   const rows = RANKS.map((_, row) => h("tr", {}, cells.slice(row * SIDE, (row + 1) * SIDE)));
-  const readout = h("p", { class: "hint", "aria-hidden": "true" });
-  const grid = h(
+  const element = h(
     "table",
     {
       role: "grid",
       "aria-label": title,
-      "aria-multiselectable": "true",
       onclick: (event) => pick(handAt(event.target)),
-      onfocusin: (event) => tell(handAt(event.target)),
-      onmouseover: (event) => tell(handAt(event.target)),
+      onfocusin: (event) => moveTo(handAt(event.target)),
       onkeydown: press,
     },
     h("tbody", {}, rows),
@@ -58,6 +57,47 @@ export function rangeGrid({ title, onPick, ...first }) {
   /** -1 outside the cells. @param {Element | null} target */
   function handAt(target) {
     return cells.indexOf(/** @type {HTMLTableCellElement} */ (target?.closest("td")));
+  }
+
+  /** @param {number} hand */
+  function moveTo(hand) {
+    cells[current].tabIndex = -1;
+    current = hand;
+    cells[hand].tabIndex = 0;
+  }
+
+  /** @param {number} hand */
+  function pick(hand) {
+    if (hand < 0) return;
+    moveTo(hand);
+    onPick?.(hand);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const move = MOVES[event.key];
+    if (!move && event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    if (!move) return pick(current);
+    const within = (/** @type {number} */ place) => Math.max(0, Math.min(SIDE - 1, place));
+    const row = within(Math.floor(current / SIDE) + move[0]);
+    cells[row * SIDE + within((current % SIDE) + move[1])].focus();
+  }
+
+  return { element, cells, handAt };
+}
+
+/**
+ * Hands in the range are dark and bold, and a hand played in part has a bar of that length.
+ * @param {Shown & {title: string, onPick?: (hand: number) => void}} options
+ */
+export function rangeGrid({ title, onPick, ...first }) {
+  let shown = first;
+  const { element: grid, cells, handAt } = handGrid(title, first.marked ?? 0, onPick);
+  const readout = h("p", { class: "hint", "aria-hidden": "true" });
+  grid.ariaMultiSelectable = "true";
+  for (const type of ["click", "focusin", "mouseover"]) {
+    grid.addEventListener(type, ({ target }) => tell(handAt(/** @type {Element} */ (target))));
   }
 
   /** @param {number} hand */
@@ -74,34 +114,6 @@ export function rangeGrid({ title, onPick, ...first }) {
     if (hand >= 0 && shown.gains) readout.textContent = describe(hand).text;
   }
 
-  /** @param {number} hand */
-  function moveTo(hand) {
-    cells[current].tabIndex = -1;
-    current = hand;
-    cells[hand].tabIndex = 0;
-  }
-
-  /** @param {number} hand */
-  function pick(hand) {
-    if (hand < 0) return;
-    moveTo(hand);
-    tell(hand);
-    onPick?.(hand);
-  }
-
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const move = MOVES[event.key];
-    if (!move && event.key !== " " && event.key !== "Enter") return;
-    event.preventDefault();
-    if (!move) return pick(current);
-    const within = (/** @type {number} */ place) => Math.max(0, Math.min(SIDE - 1, place));
-    moveTo(
-      within(Math.floor(current / SIDE) + move[0]) * SIDE + within((current % SIDE) + move[1]),
-    );
-    cells[current].focus();
-  }
-
   /** @param {Shown} next */
   function show(next) {
     shown = next;
@@ -112,7 +124,6 @@ export function rangeGrid({ title, onPick, ...first }) {
       cell.style.setProperty("--weight", String(next.weights[hand]));
       cell.title = text;
       cell.setAttribute("aria-selected", String(state !== "out"));
-      cell.tabIndex = hand === current ? 0 : -1;
       fill(cell, HANDS[hand], gain !== null && h("small", {}, ` ${format.signed(gain, inCell)}`));
     });
     readout.textContent = next.gains ? t("range.touch") : "";

@@ -56,11 +56,10 @@ def test_a_hand_of_another_game_is_refused():
 
 def test_a_locked_range_stays_and_the_others_answer_it():
     lock = {"player": 3, "after": [2], "range": "QQ+"}
-    reply = call_with_view("pushfold.solve", THREE | {"locked": [lock]})
+    reply = api.call("pushfold.solve", THREE | {"locked": [lock]})
     assert reply["spots"][4]["range"] == "AA,KK,QQ"
     assert reply["spots"][1]["share"] == 1
     assert reply["exploitability"] < 0.001
-    assert [spot["locked"] for spot in reply["view"]["spots"]] == [False] * 4 + [True, False]
 
 
 def test_players_all_in_from_their_blinds_have_no_spot():

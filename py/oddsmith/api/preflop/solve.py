@@ -4,14 +4,16 @@ import re
 from functools import partial
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.pushfold._table import LOCKED_HELP, TableFields
+from oddsmith.api.preflop._game import GameFields
+from oddsmith.api.pushfold._table import LOCKED_HELP
 from oddsmith.api.ranges import hand_range
-from oddsmith.api.readers import check_count, choice, number, records
+from oddsmith.api.readers import check_count, records
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError
 from oddsmith.poker.ranges import Range
-from oddsmith.preflop.betting import Betting, Line, Rules, Sizes
+from oddsmith.preflop.action import holding
+from oddsmith.preflop.betting import Betting, Line
 from oddsmith.preflop.equilibrium import solve, warn_if_unsettled
 from oddsmith.preflop.locks import Lock, checked_locks
 from oddsmith.preflop.seating import warn_of_limits
@@ -21,9 +23,7 @@ from oddsmith.views.preflop import preflop_view
 from oddsmith.work import Work
 
 _MOST_MOVES = 60
-_COMMON = 0.02  # a rough solution shows only the spots that come up this often
-_SIZES = Sizes()
-_RAISE = number(at_least=2, at_most=20)
+_COMMON = 0.01  # of all hands
 
 
 def _read_line(raw: object, field: str, notes: Notes) -> Line:
@@ -52,19 +52,9 @@ class MoveLockFields(Request):
     range: Range = required(hand_range(may_be_empty=True), "The hands that make it, and no others")
 
 
-class PreflopRequest(TableFields):
+class PreflopRequest(GameFields):
     line: Line = optional(_LINE, "The moves so far: `f`, `c`, or `r` and the bet without ante", ())
-    flop: str = optional(
-        choice("played_out", "checked_down"), "Estimate the betting after it, or none", "played_out"
-    )
-    open_to: float = optional(_RAISE, "The first raise, in big blinds", _SIZES.open)
-    small_blind_to: float = optional(
-        _RAISE, "The small blind's first raise, unless heads-up", _SIZES.small_blind
-    )
-    over_limp_to: float = optional(
-        _RAISE, "A raise over a limp; 1 more for each further limper", _SIZES.over_limp
-    )
-    reraise_times: float = optional(_RAISE, "A re-raise, as a multiple of the bet", _SIZES.reraise)
+    played: Line = optional(_LINE, "A further line for the tree to hold, at its own sizes", ())
     locked: list[MoveLockFields] = optional(
         records(MoveLockFields, fewest=0, most=200), LOCKED_HELP, []
     )
@@ -73,22 +63,14 @@ class PreflopRequest(TableFields):
 def answer(request: PreflopRequest, notes: Notes) -> Work[Reply]:
     game, seating = request.seated(notes)
     table, names = seating.table, request.stacks.given_names
-    warn_of_limits(table, True, notes.warn)
-    betting = Betting(table, Rules())
+    betting = Betting(table, request.rules())
+    warn_of_limits(table, betting.rules.raises, notes.warn)
     line = betting.follow(request.line, "line").line
+    played = betting.follow(request.played, "played").line
     locked = checked_locks(betting, [Lock(it.line, it.move, it.range) for it in request.locked])
-    rules = Rules(
-        sizes=Sizes(
-            request.open_to, request.small_blind_to, request.over_limp_to, request.reraise_times
-        ),
-        checked_down=request.flop == "checked_down",
-        future_hands=request.future_hands,
-        played=(line,),
-        asked=(line,),
-    )
+    rules = holding(betting, [played, *((*before, move) for before, move in locked)], line).rules
 
-    def reply(solution: Solution, least_reach: float = 0) -> Reply:
-        spots = solution.along(line, least_reach)
+    def reply(solution: Solution, spots: list[Spot]) -> Reply:
         return {
             "spots": [_spot(solution, spot, seating.rows[spot.seat] + 1) for spot in spots],
             "equity": seating.by_row(solution.equity, len(game.listed)),
@@ -97,12 +79,21 @@ def answer(request: PreflopRequest, notes: Notes) -> Work[Reply]:
         }
 
     def rough(solution: Solution) -> Reply:
-        early = reply(solution, _COMMON)
+        early = reply(
+            solution,
+            [it for it in solution.along(line) if _is_near(it, max(played, line, key=len))],
+        )
         return early | {"view": early["view"]()}
 
     solution = yield from solve(table, rules, locked, show=rough)
     warn_if_unsettled(solution, notes.warn)
-    return reply(solution)
+    return reply(solution, solution.along(line))
+
+
+def _is_near(spot: Spot, line: Line) -> bool:
+    """Whether a rough solution shows the spot: it is common, or one bet away from the line."""
+    away = [move for n, move in enumerate(spot.line, 1) if spot.line[:n] != line[:n]]
+    return spot.reach >= _COMMON or len(away) - away.count("f") <= 1
 
 
 def _spot(solution: Solution, spot: Spot, player: int) -> dict[str, object]:

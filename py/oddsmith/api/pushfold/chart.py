@@ -32,7 +32,16 @@ def answer(request: ChartRequest, notes: Notes) -> Work[Reply]:
             {"big_blinds": depth, "play": play, "share": share(play), "range": write_range(play)}
             for depth, play in rungs
         ],
-        "view": partial(chart_view, game, request.stacks.given_names, seating, locked, key, rungs),
+        "view": partial(
+            chart_view,
+            game,
+            request.stacks.given_names,
+            seating,
+            locked,
+            key,
+            rungs,
+            request.future_hands,
+        ),
     }
 
 

@@ -1,7 +1,5 @@
 """`pushfold.solve`: the Nash ranges of a whole table."""
 
-from functools import partial
-
 from oddsmith.api.notes import Notes
 from oddsmith.api.pushfold._table import PushFoldFields
 from oddsmith.api.tools import Reply, Tool
@@ -10,7 +8,6 @@ from oddsmith.poker.ranges import write_range
 from oddsmith.preflop.equilibrium import solve, warn_if_unsettled
 from oddsmith.preflop.push_or_fold import as_locks, by_key
 from oddsmith.preflop.seating import warn_of_limits
-from oddsmith.views.pushfold import solution_view
 from oddsmith.work import Work
 
 
@@ -34,7 +31,6 @@ def answer(request: PushFoldFields, notes: Notes) -> Work[Reply]:
         ],
         "equity": seating.by_row(solution.equity, len(game.listed)),
         "exploitability": solution.exploitability,
-        "view": partial(solution_view, game, request.stacks.given_names, seating, locked, solution),
     }
 
 

@@ -6,6 +6,7 @@ from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import share
 from oddsmith.poker.ranges import short_range
 from oddsmith.poker.seats import MOST_SEATS
+from oddsmith.preflop.table import NEAR_TIE, PokerTable, showdown_doubt
 from oddsmith.views.icm.tournament import Names, View, tournament_view
 
 _CURVE = [step / 20 for step in range(21)]
@@ -32,7 +33,9 @@ def call_view(
         gains = [priced.money.gain([equity, 1 - equity]) for equity in _CURVE]
         return view | {"curve": {"equity": _CURVE, "gain": gains}}
     calling = priced.money.calling_range(showdowns)
+    gain = None if showdowns.chances is None else priced.money.gain(showdowns.chances)
     return view | {
+        "close": gain is not None and abs(gain) < _margin(tournament, pot, blinds, priced),
         "calling": {
             "weights": calling,
             "widths": showdowns.widths,
@@ -40,8 +43,23 @@ def call_view(
             "share": share(calling),
             "share_in_chips": share(priced.chips.calling_range(showdowns)),
             "equities": list(map(showdowns.equity, showdowns.by_hand)),
-        }
+        },
     }
+
+
+def _margin(tournament: Tournament, pot: Pot, blinds: ForcedBets, priced: PricedCall) -> float:
+    """The gain that is too close to tell from none, by the solver's rule."""
+    table = PokerTable(
+        [stack for stack in tournament.stacks if stack],
+        float(blinds.small),
+        float(blinds.big),
+        prizes=tournament.prizes,
+        bounty_pool=tournament.bounties.pool if tournament.bounties else None,
+    )
+    hands, calls = pot.opponents + 1, priced.money.calls
+    folded = min(sum(map(bool, tournament.listed)), MOST_SEATS) - hands
+    doubt = showdown_doubt(hands, folded) * (max(calls) - min(calls))
+    return max(NEAR_TIE * table.big_blind_worth, doubt)
 
 
 def _seats(tournament: Tournament, pot: Pot, blinds: ForcedBets) -> list[View]:

@@ -7,10 +7,9 @@ from typing import Any
 
 from oddsmith.errors import InputError
 from oddsmith.icm.call_spot import CallSpot, spot_in, with_hand
-from oddsmith.icm.played_spot import pushed_before_hero
 from oddsmith.icm.prizes import Payouts
 from oddsmith.messages import Value
-from oddsmith.poker.hand import Hand
+from oddsmith.poker.hand import Action, Hand
 from oddsmith.reading.players import Players
 from oddsmith.views.icm.tournament import View
 
@@ -87,7 +86,7 @@ def _cautions(listed: Players) -> dict[str, list[View]]:
 
 def _hand_carry(hand: Hand, first: int, keys: list[str]) -> dict[str, Any]:
     """`first` is the index of the hand's first seat among the listed players."""
-    spot, pushed = spot_in(hand, first), pushed_before_hero(hand)
+    spot = spot_in(hand, first)
     players = {
         "hero": spot.hero,
         "villain": spot.villain,
@@ -115,8 +114,17 @@ def _hand_carry(hand: Hand, first: int, keys: list[str]) -> dict[str, Any]:
         {name: keys[player] for name, player in players.items() if player is not None}
         | {name: as_typed(float(chips)) for name, chips in amounts.items() if chips is not None}
         | {name: value for name, value in others.items() if value}
-        | {"all_in": "other" if pushed is None else [keys[first + player] for player in pushed]}
+        | {"line": [{"player": keys[first + it.player]} | _move(it, hand) for it in hand.preflop]}
     )
+
+
+def _move(action: Action, hand: Hand) -> View:
+    """As `preflop.line` takes it."""
+    if action.all_in:
+        return {"move": "all_in"}
+    if action.kind == "raise":
+        return {"move": "raise", "to": action.to / hand.big_blind}
+    return {"move": "fold" if action.kind == "fold" else "call"}
 
 
 def payouts_view(written: Payouts) -> View:

@@ -59,7 +59,7 @@ export function renderCall(reply, view) {
 }
 
 /** @type {(reply: Reply, t: Translate) => HTMLElement} */
-function verdict({ money, equity, view: { hand, calling, all_in } }, t) {
+function verdict({ money, equity, view: { hand, calling, all_in, close } }, t) {
   const needed = percent(money.required_equity);
   if (money.required_equity === null && !calling?.share) {
     return headline(t.parts("never", { verdict: big(t("fold_word"), "bad") }));
@@ -71,10 +71,9 @@ function verdict({ money, equity, view: { hand, calling, all_in } }, t) {
   if (hand === null)
     return headline(t.parts("answer.range", { share: big(percent(calling.share)) }));
   const fills = {
-    verdict: big(
-      t(`${money.best}_word`),
-      money.best === "call" ? "good" : money.best === "fold" ? "bad" : "neutral",
-    ),
+    verdict: close
+      ? big(t("too_close"), "neutral")
+      : big(t(`${money.best}_word`), money.best === "call" ? "good" : "bad"),
     hand: HANDS[hand],
     equity: percent(equity),
   };

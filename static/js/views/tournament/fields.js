@@ -1,5 +1,5 @@
 /**
- * The two records that ICM and Push/fold share. `tournament` is the table as it stands, which a
+ * The two records that ICM and Preflop share. `tournament` is the table as it stands, which a
  * pasted hand replaces whole. `prizes` is the payout structure, which no hand shows.
  */
 import { InputError } from "../../engine/client.js";
@@ -147,19 +147,29 @@ export const bountyFields = [
   ),
 ];
 
+/** The example's hand was played from the example's seats. */
+const toHerosTurn = () => ({ step: "", ...(!typed("tournament").line && { line: "" }) });
+
 export const [hero, hand, smallBlind, bigBlind, bigBlindPlayer, ante, anteFrom] = inTournament(
   {
     name: "hero",
     kind: playerSelect(),
     example: "2",
     wide: false,
-    fills: () => ({ all_in: "" }),
+    fills: toHerosTurn,
     outdates: ONE_HANDS_FIELDS,
   },
   { name: "hand", kind: "text", example: "AJs", optional: true },
   { name: "small_blind", kind: "number", example: "1000" },
   { name: "big_blind", kind: "number", example: "2000" },
-  { name: "big_blind_player", kind: playerSelect(), example: "2", wide: false },
+  {
+    name: "big_blind_player",
+    kind: playerSelect(),
+    example: "2",
+    wide: false,
+    fills: toHerosTurn,
+    outdates: ["line"],
+  },
   { name: "ante", kind: "number" },
   {
     name: "ante_from",

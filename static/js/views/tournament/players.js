@@ -12,7 +12,8 @@ import { asTyped } from "../../text/format.js";
 
 /** @import { Unread } from "../../form/rows.js" */
 /** @import { Reply, Translate, Values, View } from "../../types.js" */
-/** @typedef {{player: string, after: string[], range: string}} Lock */
+/** @typedef {{player: string, move: string, to?: number}} Step A move of a hand. `to` is a raise's size in big blinds. */
+/** @typedef {{line: Step[], range: string}} Lock The hands that make its line's last move. */
 
 /** The fields that hold one id, a list of ids, and amounts by id. */
 export const ONE_PLAYER = [
@@ -22,11 +23,9 @@ export const ONE_PLAYER = [
   "small_blind_player",
   "big_blind_player",
 ];
-export const SEVERAL_PLAYERS = ["all_in", "sitting_out"];
+export const SEVERAL_PLAYERS = ["sitting_out"];
 export const AMOUNTS = ["offer", "folded_bets"];
 export const BEFORE_BIG_BLIND = "before_big_blind";
-/** `all_in` after a pasted hand in which hero had no push/fold decision. */
-export const OTHER_GAME = "other";
 export const ONE_HANDS_FIELDS = ["hero_bet", "folded_bets", "third_player", "third_range"];
 const FIELD_FIGURES = ["players_left", "total_chips", "other_stacks", "bounty_pool"];
 
@@ -78,6 +77,9 @@ export const rowOf = (players, id) => players.findIndex((row) => row.id === id) 
 /** The rows of those who are listed. @type {(players: Values[], ids: unknown) => number[]} */
 export const rowsOf = (players, ids) => rowsIn(ids).flatMap((id) => rowOf(players, id) ?? []);
 
+/** @type {(ids: string[]) => Step[]} */
+export const allIns = (ids) => ids.map((player) => ({ player, move: "all_in" }));
+
 /** Those of the values that name players, with other ids. @type {(values: Values, idOf: (id: string) => string) => Values} */
 export function renamed(values, idOf) {
   /** @type {(name: string, value: any) => unknown} */
@@ -88,11 +90,9 @@ export function renamed(values, idOf) {
     if (AMOUNTS.includes(name)) {
       return Object.fromEntries(Object.entries(value).map(([id, amount]) => [idOf(id), amount]));
     }
-    const lock = (/** @type {Lock} */ it) => ({
-      ...it,
-      player: idOf(it.player),
-      after: it.after.map(idOf),
-    });
+    const step = (/** @type {Step} */ it) => ({ ...it, player: idOf(it.player) });
+    const lock = (/** @type {Lock} */ it) => ({ ...it, line: it.line.map(step) });
+    if (name === "line") return value.map(step);
     return name === "locked" ? value.map(lock) : undefined;
   };
   const entries = Object.entries(values).map(([name, it]) => [
@@ -133,24 +133,22 @@ function landed(rows, said, unread, view) {
         (!before.villain || [...FIELD_FIGURES, "sitting_out"].includes(name)),
     );
     const stacks = rows.map((row, i) => ({ ...row, id: ids[i] }));
-    const held = { ...Object.fromEntries(unsaid), ...renamed(before, idOf), stacks, pasted };
+    const line = before.line ?? carry.line ?? "";
+    const held = { ...Object.fromEntries(unsaid), line, ...renamed(before, idOf), stacks, pasted };
     return { ...held, ...knockoutAsBounty({ ...held, bounty: unread.bounty }) };
   }
   if (said.is_hand || said.prizes)
-    return { ...view.blank("tournament"), ...carry, ...said.prizes, pasted };
+    return { ...view.blank("tournament"), line: "", ...carry, ...said.prizes, pasted };
   if (unread.typed) return carry;
   const stale = [
     ...FIELD_FIGURES.filter((name) => before[name] === before.pasted?.said?.[name]),
-    ...(before.all_in === OTHER_GAME ? ["all_in"] : []),
     ...ONE_HANDS_FIELDS,
     "sitting_out",
     "other_stacks",
   ].filter((name) => before[name]);
   // The example's choices are of the example's players.
-  const strangers = ["hero", "villain", "big_blind_player", "all_in"].filter(
-    (name) => !(name in before),
-  );
-  const emptied = [...stale, ...strangers].map((name) => [name, ""]);
+  const strangers = ["hero", "villain", "big_blind_player"].filter((name) => !(name in before));
+  const emptied = [...stale, ...strangers, "line", "step"].map((name) => [name, ""]);
   return { ...Object.fromEntries(emptied), ...carry, pasted };
 }
 

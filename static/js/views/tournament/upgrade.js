@@ -1,7 +1,7 @@
 /** The table as earlier releases held it: every list as a query string, and players by their keys. */
 import { releasedRows } from "../../form/rows.js";
 import { isEmpty } from "../../store/records.js";
-import { AMOUNTS, byKey, knockoutAsBounty, OTHER_GAME, renamed } from "./players.js";
+import { AMOUNTS, allIns, byKey, knockoutAsBounty, renamed } from "./players.js";
 
 /** @import { Values } from "../../types.js" */
 
@@ -17,20 +17,20 @@ export const fromVersion1 = (values) => ({
 /** @type {(records: Record<string, Values>, example: Values[]) => void} */
 export function upgradeTable(records, example) {
   if (!records.tournament) return;
-  const { bounty, ...table } = records.tournament;
+  const { bounty, all_in, ...table } = records.tournament;
   records.tournament = table;
   if (!isEmpty(bounty)) records.prizes = { ...records.prizes, bounty_paid: "100" };
   // A link of version 1 held an offer as one text, which Python reads.
   for (const name of AMOUNTS.filter((it) => table[it]?.includes("="))) {
     table[name] = Object.fromEntries(new URLSearchParams(table[name]));
   }
-  if (table.all_in && table.all_in !== OTHER_GAME) {
-    table.all_in = table.all_in.split(",").filter(Boolean).map(decodeURIComponent);
-  }
+  // "other" stood for a pasted hand with a limp or a small raise, whose text has its action.
+  const chosen = all_in !== undefined && all_in !== "other";
+  if (chosen) table.line = allIns(all_in.split(",").filter(Boolean).map(decodeURIComponent));
+  if (chosen || table.locked) records.pushfold = { ...records.pushfold, moves: "push_or_fold" };
   if (table.locked) {
     table.locked = releasedRows(table.locked, LOCK, [])?.map((lock) => ({
-      player: lock.lock_player,
-      after: [lock.lock_after, lock.lock_second].filter(Boolean),
+      line: allIns([...[lock.lock_after, lock.lock_second].filter(Boolean), lock.lock_player]),
       range: lock.lock_range,
     }));
   }

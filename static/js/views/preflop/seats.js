@@ -3,6 +3,7 @@ import { remark } from "../../answer/blocks.js";
 import * as format from "../../text/format.js";
 import { playersIn, shownName } from "../tournament/players.js";
 import { fieldRemark } from "../tournament/wording.js";
+import { locksIn } from "./locks.js";
 
 /** @import { Reply, Translate, View } from "../../types.js" */
 
@@ -31,8 +32,15 @@ export const described = ({ name, position, big_blinds }, t) =>
 
 /** What the ranges were solved for. @type {(reply: Reply, view: View) => HTMLElement} */
 export function gameRemark(reply, view) {
-  const { icm, locks } = reply.view;
-  const game = icm ? fieldRemark(reply, view) : remark(view.t("in_chips"));
-  if (locks) game.append(` ${view.t("with_locks", { count: locks })}`);
+  const { t, values } = view;
+  const { icm, locks, future_hands: hands, listed, players } = reply.view;
+  const idle = locksIn(values.locked).length - locks;
+  const game = icm ? fieldRemark(reply, view) : remark(t("in_chips"));
+  const further = [
+    hands && t(listed < players ? "with_future_of_table" : "with_future", { count: hands }),
+    locks && t("with_locks", { count: locks }),
+    idle && t("idle_locks", { count: idle }),
+  ];
+  game.append(...further.filter(Boolean).map((text) => ` ${text}`));
   return game;
 }

@@ -1,5 +1,5 @@
+import review from "../pushfold/review.js";
 import chart from "./chart.js";
-import review from "./review.js";
 import solve from "./solve.js";
 
 /** @type {import("../../types.js").Calculator} */

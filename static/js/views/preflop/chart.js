@@ -4,28 +4,67 @@ import { HANDS } from "../../answer/range-grid.js";
 import { pluck, table } from "../../answer/table.js";
 import { button, h } from "../../dom.js";
 import * as format from "../../text/format.js";
-import { missing } from "../tournament/fields.js";
-import { playersIn, rowOf, rowsOf } from "../tournament/players.js";
-import { tableFields, tablePanel, tableRequest } from "./fields.js";
+import { hero, missing } from "../tournament/fields.js";
+import { playerBoxes } from "../tournament/player-select.js";
+import { allIns, playersIn, rowOf, rowsOf } from "../tournament/players.js";
+import { line, stepsIn, withoutFolds } from "./action.js";
+import { locked, tableFields, tablePanel, tableRequest } from "./fields.js";
+import { sentLocks } from "./locks.js";
 import { described, gameRemark, seatsOf } from "./seats.js";
 
-/** @import { Panel, Reply, View } from "../../types.js" */
+/** @import { MakeControl, Panel, Reply, Values, View } from "../../types.js" */
 
 const SIDE = 13;
+
+/** Who is all-in at hero's first turn: nobody, if the hand was opened in another way. @param {Values} values */
+function allInBefore(values) {
+  const steps = stepsIn(values.line);
+  const turn = steps.findIndex(({ player }) => player === values.hero);
+  const before = withoutFolds(turn < 0 ? steps : steps.slice(0, turn));
+  const pushes = before[0]?.move !== "call" && before.every(({ to }) => !to);
+  return pushes ? before.map(({ player }) => player) : [];
+}
+
+/** Only those who act before hero can have gone all-in. */
+const earlierSeats = playerBoxes((reply, view) => {
+  const seats = seatsOf(reply, view);
+  const turn = seats.findIndex(({ id }) => id === view.values.hero);
+  return seats
+    .slice(0, Math.max(0, turn))
+    .map(({ id, position, name, forced }) => ({ id, label: `${position} ${name}`, forced }));
+});
+
+/** The Solver's hand, as boxes to tick. @type {MakeControl} */
+const allInBoxes = (field, view, edit) => {
+  const values = Object.create(view.values, { line: { get: () => allInBefore(view.values) } });
+  return earlierSeats(field, { ...view, values }, (ids) => edit(allIns(ids), true));
+};
 
 /** @type {Panel} */
 export default {
   ...tablePanel,
   id: "pushfold.chart",
   fields: tableFields(
-    { sendAs: "player" },
+    { ...hero, sendAs: "player" },
+    {
+      ...line,
+      kind: allInBoxes,
+      texts: () => "all_in",
+      alsoFor: ["after"],
+      fills: () => ({ step: "" }),
+    },
+    locked,
     { name: "vary", kind: "choice", options: ["player", "table"], example: "player" },
-  ).map((field) => (field.name === "all_in" ? { ...field, sendAs: "after" } : field)),
+  ),
   request(request, values) {
     const players = playersIn(values);
-    const [player, after] = [rowOf(players, values.hero), rowsOf(players, values.all_in)];
+    const [player, after] = [rowOf(players, values.hero), rowsOf(players, allInBefore(values))];
     if (request.stacks && !player) throw missing("player");
-    return tableRequest({ ...request, player, after }, values);
+    const locked = sentLocks(values, false).map(({ action, range }) => {
+      const rows = action.map((step) => step.player);
+      return { player: rows.pop(), after: rows, range };
+    });
+    return tableRequest({ ...request, player, after, locked }, values);
   },
   render(reply, view) {
     const { t, values } = view;
@@ -62,7 +101,13 @@ export default {
         t(`grid_title.${move}`),
         limitGrid(reply, t(`grid_title.${move}`)),
         remark(t("legend", { most: last.big_blinds })),
-        actions(button(t("print"), () => window.print())),
+        actions(
+          button(t("print"), () => window.print()),
+          button(t("to_solver"), () => {
+            const steps = allIns(allInBefore(values));
+            view.open("pushfold.solve", { moves: "push_or_fold", line: steps, step: "" });
+          }),
+        ),
       ),
       fold(t("table_title"), () => depthTable(reply, view)),
     ];

@@ -21,7 +21,7 @@ from oddsmith.work import Work
 FEWEST_SESSIONS = 5
 STEADY_SESSIONS = 30
 USUAL_FIELD = 200
-_LIKELY_DEVIATIONS = {"hands": (15, 400), "hour": (8, 1000), "session": (15, math.inf)}
+_LIKELY_DEVIATIONS = {"hands": (3, 2000), "hour": (1.5, 3000), "session": (3, math.inf)}
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,10 @@ class CashLog:
 
     @property
     def unlikely_deviation(self) -> float | None:
-        """One far outside any real game's. A few sessions may show a low one by luck."""
+        """One so far from any real game's that the stakes are likely in another unit."""
         low, high = _LIKELY_DEVIATIONS[self.per]
         std_dev = self.record.std_dev if self.in_blinds and self.record.interval else None
-        unlikely = std_dev and (std_dev > high or std_dev < (low / 5 if self.is_short else low))
-        return std_dev if unlikely else None
+        return std_dev if std_dev and not low < std_dev < high else None
 
     @property
     def most_played(self) -> float:

@@ -67,22 +67,6 @@ def _until_heros_turn(hand: Hand, hero: int) -> tuple[list[float], set[int], lis
     return bets, folded, all_in
 
 
-def pushed_before_hero(hand: Hand) -> list[int] | None:
-    """Who was all-in at hero's first turn. None if there was no turn, or a limp or small raise."""
-    pushed: list[int] = []
-    live = set(hand.order)
-    for action in hand.preflop if hand.hero is not None else ():
-        if action.player == hand.hero:
-            return pushed
-        if action.kind == "fold":
-            live.discard(action.player)
-        elif commits_stack(hand, action, live, bool(pushed)):
-            pushed.append(action.player)
-        else:
-            return None
-    return None if hand.finished or hand.hero is None else pushed
-
-
 def commits_stack(hand: Hand, action: Action, live: set[int], facing_push: bool) -> bool:
     """Whether push/fold takes a bet for an all-in: also if it covers all who are still `live`."""
     most = _most_to_bet(hand)

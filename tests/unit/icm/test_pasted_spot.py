@@ -39,7 +39,11 @@ def test_a_limper_leaves_dead_chips_and_the_bounties_count():
         "hand": "AhKh",
         "villain": "Heron",
         "folded_bets": {"Wren": "500"},
-        "all_in": "other",
+        "line": [
+            {"player": "Wren", "move": "call"},
+            {"player": "Heron", "move": "all_in"},
+            {"player": "Fox", "move": "fold"},
+        ],
     }
 
 
@@ -58,10 +62,7 @@ def test_a_player_who_called_all_in_is_in_the_pot():
     text = stars_hand(WREN_IN, "Heron: calls 2950 and is all-in", "Fox: folds", Heron=3000)
     reply = call(text, **RANGES)
     assert (reply["to_call"], reply["chips"]["win"]) == (4450, 18300)
-    assert [carry(text)[name] for name in ("third_player", "all_in")] == [
-        "Heron",
-        ["Wren", "Heron"],
-    ]
+    assert carry(text)["third_player"] == "Heron"
 
 
 @pytest.mark.parametrize(
@@ -98,17 +99,16 @@ def test_a_hero_whom_the_blind_put_all_in_had_no_decision():
 
 
 @pytest.mark.parametrize(
-    ("raiser", "actions", "pushed"),
+    ("raiser", "actions"),
     [
-        ("Heron", ["Heron: raises 500 to 1000", "Fox: folds"], "other"),
-        ("Fox", ["Heron: folds", "Fox: raises 500 to 1000"], ["Fox"]),
+        ("Heron", ["Heron: raises 500 to 1000", "Fox: folds"]),
+        ("Fox", ["Heron: folds", "Fox: raises 500 to 1000"]),
     ],
 )
-def test_a_small_raise_that_covers_hero_is_a_push_only_with_nobody_else_left(
-    raiser, actions, pushed
-):
+def test_a_small_raise_that_covers_hero_is_an_all_in_to_call(raiser, actions):
     carried = carry(stars_hand("Wren: folds", *actions, Otter=1050))
-    assert (carried["villain"], carried["all_in"]) == (raiser, pushed)
+    assert carried["villain"] == raiser
+    assert {"player": raiser, "move": "raise", "to": 2} in carried["line"]
 
 
 def test_another_player_as_hero_gets_neither_the_cards_nor_the_bet_of_the_first():

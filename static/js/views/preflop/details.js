@@ -7,6 +7,7 @@ import { button, h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { withoutFolds } from "./action.js";
 import { locksIn } from "./locks.js";
+import { SELDOM } from "./move-grid.js";
 import { moveLabel } from "./moves.js";
 import { seatsOf } from "./seats.js";
 import { ignoreIfGone, rangeText } from "./side-call.js";
@@ -16,6 +17,10 @@ import { stored } from "./walk.js";
 
 /** @import { Child, Reply, View } from "../../types.js" */
 /** @import { Spot } from "./spot.js" */
+
+/** As the grid draws it, and never rounded so that a hand's moves add up to more than one. @param {number} share */
+const plainly = (share) =>
+  share < SELDOM ? 0 : share > 1 - SELDOM ? 1 : Math.floor(share * 100 + 1e-6) / 100;
 
 /** Each range of this spot and of those before it, to copy or to lock. @type {(reply: Reply, spot: Spot, view: View) => Child[]} */
 export function rangeList(reply, spot, view) {
@@ -52,9 +57,7 @@ export function rangeList(reply, spot, view) {
         )?.focus();
       }
 
-      const weights = spot.play[move].map((share, hand) =>
-        spot.absent.includes(hand) ? 0 : share,
-      );
+      const weights = spot.play[move].map((share, hand) => spot.absent.includes(hand) ? 0 : plainly(share));
       rangeText(weights, view).then(({ short, range }) => {
         text.textContent = short || t("no_hands");
         element.append(

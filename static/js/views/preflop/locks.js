@@ -11,12 +11,13 @@ import { sentSteps, told } from "./action.js";
 /** @type {(value: unknown) => Lock[]} */
 export const locksIn = (value) => /** @type {Lock[]} */ (rowsIn(value));
 
-/** Those that the game has a spot for. @type {(values: Values, raises: boolean) => {action: Values[], range: string}[]} */
+/** Those that the table and its game have a spot for. @type {(values: Values, raises: boolean) => {action: Values[], range: string}[]} */
 export function sentLocks(values, raises) {
   return locksIn(values.locked).flatMap(({ line, range }, row) => {
     if (!raises && line.some(({ move }) => move !== "all_in")) return [];
     const action = sentSteps(line, values);
-    if (action.length < line.length || !range.trim()) throw missing("locked", row + 1);
+    if (action.length < line.length) return [];
+    if (!range.trim()) throw missing("locked", row + 1);
     return { action, range };
   });
 }

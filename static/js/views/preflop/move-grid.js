@@ -8,7 +8,8 @@ import { lookOf, markedMove, moveLabel, shape } from "./moves.js";
 /** @import { Move } from "./moves.js" */
 
 const t = translator("pushfold");
-const SELDOM = 0.05; // a move that a hand makes less often is not drawn
+/** A move that a hand makes less often is not drawn. */
+export const SELDOM = 0.05;
 
 /**
  * @param {{moves: Move[], play: number[][], absent?: number[]}} spot `absent` are the hands that

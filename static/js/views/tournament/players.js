@@ -133,7 +133,7 @@ function landed(rows, said, unread, view) {
         (!before.villain || [...FIELD_FIGURES, "sitting_out"].includes(name)),
     );
     const stacks = rows.map((row, i) => ({ ...row, id: ids[i] }));
-    const line = before.line ?? carry.line ?? "";
+    const line = before.line || carry.line || "";
     const held = { ...Object.fromEntries(unsaid), line, ...renamed(before, idOf), stacks, pasted };
     return { ...held, ...knockoutAsBounty({ ...held, bounty: unread.bounty }) };
   }

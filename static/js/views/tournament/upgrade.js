@@ -27,7 +27,9 @@ export function upgradeTable(records, example) {
   // "other" stood for a pasted hand with a limp or a small raise, whose text has its action.
   const chosen = all_in !== undefined && all_in !== "other";
   if (chosen) table.line = allIns(all_in.split(",").filter(Boolean).map(decodeURIComponent));
-  if (chosen || table.locked) records.pushfold = { ...records.pushfold, moves: "push_or_fold" };
+  if (all_in !== undefined || table.locked) {
+    records.pushfold = { ...records.pushfold, moves: all_in === "other" ? "all" : "push_or_fold" };
+  }
   if (table.locked) {
     table.locked = releasedRows(table.locked, LOCK, [])?.map((lock) => ({
       line: allIns([...[lock.lock_after, lock.lock_second].filter(Boolean), lock.lock_player]),

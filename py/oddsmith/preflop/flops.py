@@ -4,8 +4,6 @@ It works on each pair of players who both have chips, and only moves the lead be
 makes no chips. docs/methods.md says how its weights were fitted.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from oddsmith.poker.cards import HANDS, RANKS
@@ -15,32 +13,27 @@ from oddsmith.preflop.settling import FOLDED, Showdowns
 from oddsmith.preflop.sums import Indexes
 from oddsmith.preflop.tree import Tree
 
-
-class Weights(NamedTuple):
-    """The first three are units of lead (wins less losses), with deep stacks."""
-
-    lead: float = 0.1  # for each unit of the lead at a showdown
-    position: float = 0.1
-    initiative: float = -0.03  # of the last raiser
-    all_in: float = 0.33  # the chance that the stacks go in, with a pot's worth behind
-
-
-WEIGHTS = Weights()
-DOUBT = 0.05
-"""Of the pot, with deep stacks: how far the estimate may be off."""
+# With deep stacks, in units of the lead (wins less losses).
+_PER_LEAD = 0.2  # for each unit of the lead at a showdown
+_POSITION = 0.1
+_INITIATIVE = -0.04  # of the last raiser, whose stronger range is counted already
+_ALL_IN = 0.33  # the chance that the stacks go in, with a pot's worth behind
+_DOUBT = 0.06  # of the pot, with deep stacks: how far the estimate may be off
 _DEEP = 3  # pots behind, from which more stack changes nothing
-_TRAITS = (0.105, -0.09, 0.02, -0.22, -0.105, 0.075, 1.55, 0.52)
 
 
-def traits(hand: str) -> list[float]:
+def _playability(hand: str) -> float:
+    """A rank runs from 0 for the deuce to 1 for the ace."""
     high, low = (1 - RANKS.index(rank) / 12 for rank in hand[:2])
-    gap, pair = RANKS.index(hand[1]) - RANKS.index(hand[0]), len(hand) == 2
-    connected = 0 if pair else max(5 - gap, 0) / 4
-    return [hand[2:] == "s", pair, connected, high, low, hand[0] == "A", pair * low**3, low**3]
+    ranks = -0.22 * high - 0.07 * low + 0.26 * low**3 + (hand[0] == "A") * (0.02 + 0.5 * low**6)
+    if len(hand) == 2:
+        return ranks - 0.1 + 1.4 * low**3
+    connected = max(5 - RANKS.index(hand[1]) + RANKS.index(hand[0]), 0) / 4
+    return ranks + 0.04 * connected + hand.endswith("s") * (0.05 + 0.07 * high)
 
 
-PLAYABILITY: Array = np.array([traits(hand) for hand in HANDS], np.float64) @ _TRAITS
-"""What each hand gains in lead over a hand of none, with deep stacks."""
+PLAYABILITY: Array = np.array([_playability(hand) for hand in HANDS])
+"""What each hand adds to its lead, with deep stacks."""
 
 
 class Pots:
@@ -89,11 +82,11 @@ class Pots:
         slopes = (self._results.by_leads[1:] @ payoffs)[ending, self._pair] * self._depth[:, None]
         # A pair counts less in a fuller pot, so that a hand risks the same part of its share.
         slopes *= (self._seats.shape[1] + 1) / (3 * self._seats.shape[1] - 3)
-        edge = WEIGHTS.position * self._position + WEIGHTS.initiative * self._initiative
-        leads = WEIGHTS.lead * self._results.signs.T[self._pair] + edge[:, None]
+        edge = _POSITION * self._position + _INITIATIVE * self._initiative
+        leads = _PER_LEAD * self._results.signs.T[self._pair] + edge[:, None]
         # Playing for stacks costs both players under ICM, and may win a bounty.
         risk = np.array([-0.5, -0.5, 0.5, 0.5]) @ fights.reshape(len(ending), 4, -1)
-        chance = 1 / (1 + (1 / WEIGHTS.all_in - 1) * self._ratio) / np.bincount(ending)[ending]
+        chance = 1 / (1 + (1 / _ALL_IN - 1) * self._ratio) / np.bincount(ending)[ending]
         played = payoffs.copy()
         np.add.at(played, ending, leads[..., None] * slopes[:, None] + (chance * risk.T).T[:, None])
         np.add.at(per_playability, (ending, self._hands[:, 0]), slopes)
@@ -104,5 +97,7 @@ class Pots:
         """[ending][hand], as a share of what the hand plays for."""
         doubt = np.zeros(self._seats.shape)
         if len(self._ending):
-            np.maximum.at(doubt, (self._ending[:, None], self._hands), DOUBT * self._depth[:, None])
+            np.maximum.at(
+                doubt, (self._ending[:, None], self._hands), _DOUBT * self._depth[:, None]
+            )
         return doubt

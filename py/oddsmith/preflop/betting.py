@@ -35,6 +35,7 @@ class Rules:
     places: int = 3  # how many may enter the pot, beside those who are all-in for little
     played: tuple[Line, ...] = ()  # lines that the tree must hold, at their own sizes
     asked: tuple[Line, ...] = ()  # spots on those lines that get every move, however full the pot
+    narrow: bool = False  # pots that others might have opened instead need only be rough
     focus: int | None = None  # the one seat whose values are wanted, which spares most of the tree
 
 
@@ -152,11 +153,26 @@ class Betting:
         moves = ["f"] * owes + self._ways_in(now, now.line in self.rules.asked)
         return self._with_played(now, moves, played) if played else moves
 
+    def is_overcall(self, now: State, moves: list[str]) -> bool:
+        """Whether two are in already, and the seat can only fold or put in what they have."""
+        return len(now.entered) > 1 and (moves[-1] == "c" or not self.rules.raises)
+
     def is_trimmed(self, now: State) -> bool:
         """Whether the seat would have more moves, or more players behind it, if asked about."""
         if not self.rules.raises or now.line in self.rules.asked:
             return False
+        if self._is_aside(now, "c") or self._is_aside(now, "f"):
+            return True
         return self._ways_in(now, True) != self._ways_in(now, False) or self._shuts_out(now)
+
+    def holds(self, line: Line) -> bool:
+        """Whether the tree has the line, and the spot at its end in full."""
+        now = self.start()
+        for move in line:
+            if move not in self.moves(now):
+                return False
+            now = self.after(now, move)
+        return self.to_act(now) is None or (len(self.moves(now)) > 1 and not self.is_trimmed(now))
 
     def _bet(self, now: State) -> float:
         return max(self.table.big_blind, *now.bets)
@@ -173,8 +189,15 @@ class Betting:
         other = self.rules.focus not in (None, now.waiting[0])
         return other and not now.entered and self._played.get(now.line) == {"f"}
 
+    def _is_aside(self, now: State, move: str) -> bool:
+        """Whether the move opens a pot that the seat did not open, or folds one that it did."""
+        played = self._played.get(now.line)
+        if not (self.rules.narrow and played) or now.entered or now.line in self.rules.asked:
+            return False
+        return all((move == "f") != (other == "f") for other in played)
+
     def _places_after(self, now: State, move: str) -> int:
-        if move != "f" and self._only_folded(now):
+        if (move != "f" and self._only_folded(now)) or self._is_aside(now, move):
             return 2
         if move == "f" and now.waiting[0] == self.rules.focus and not now.entered:
             # The others' play can then matter only through the prizes.

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from oddsmith.errors import InputError, Warn
 from oddsmith.preflop import future
-from oddsmith.preflop.betting import Rules
+from oddsmith.preflop.betting import Betting, Rules
 from oddsmith.preflop.game import Preflop
 from oddsmith.preflop.locks import Locked
 from oddsmith.preflop.payoffs import price
@@ -18,7 +18,7 @@ from oddsmith.work import Work, stage, uncounted
 _UNSETTLED = 0.005  # an exploitability that the player must be told of
 _PUSH_OR_FOLD = (12, 15, 20, 25, 35, 50, 70, 100, 100, 100, 150, 150)
 _WITH_RAISES = (12, 16, 20, 25, 30, 30, 35, 40, 50, 50, 60, 60)
-_LARGE = 150  # spots, beyond which the last five rounds are too slow to be worth it
+_ROUNDS_UP_TO = {150: 12, 800: 7}  # spots; a larger tree gets 6 of those rounds
 
 
 def solve(
@@ -36,6 +36,9 @@ def solve(
         raise InputError("future_too_far", "future_hands", value=rules.future_hands, limit=limit)
     if rules.raises:
         rules = replace(rules, played=(*rules.played, *((*line, move) for line, move in locked)))
+        # A line that the usual tree holds gets just that tree, and so the same verdicts.
+        usual = Betting(table, Rules(sizes=rules.sizes))
+        rules = replace(rules, narrow=not all(map(usual.holds, rules.asked)))
     ahead = 0.8 * bool(rules.future_hands)
     outlook = yield from stage(future.outlook([table], rules.future_hands), 0, ahead)
     tree = yield from uncounted(Tree([table], rules).grow(), ahead)
@@ -62,6 +65,6 @@ def warn_if_unsettled(solution: Solution, warn: Warn) -> None:
 
 def _pace(tree: Tree) -> Pace:
     if tree.rules.raises:
-        rounds = _WITH_RAISES[: -5 if len(tree.spots) > _LARGE else None]
-        return Pace(rounds, 0.0005 + 0.00015 * tree.seats)
-    return Pace(_PUSH_OR_FOLD, 2e-5 * tree.seats, haste=1, memory=0)
+        rounds = next((n for spots, n in _ROUNDS_UP_TO.items() if len(tree.spots) <= spots), 6)
+        return Pace(_WITH_RAISES[:rounds], 0.0005 + 0.00015 * tree.seats)
+    return Pace(_PUSH_OR_FOLD, 2e-5 * tree.seats, rare_spots=20, haste=1, memory=0)

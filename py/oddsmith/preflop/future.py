@@ -11,7 +11,7 @@ from functools import partial
 
 import numpy as np
 
-from oddsmith.poker.matchups import Array
+from oddsmith.poker.matchups import Array, normalised
 from oddsmith.preflop.betting import Rules
 from oddsmith.preflop.columns import joined, picked
 from oddsmith.preflop.game import Preflop
@@ -107,4 +107,8 @@ def _borrow(known: Settled, gains: Array, big_blind: float, settled: Settled) ->
         distances = np.square(here[rows, None] - there[near]).sum(axis=2)
         weights = 1 / (distances + 1e-9) ** 3
         found[rows] = weights @ gains[near] / weights.sum(axis=1, keepdims=True)
-    return found * (settled.stacks > 0)
+    # Those who are out gain nothing, and what they would have borrowed goes to the others.
+    stacks = settled.stacks
+    left_over = (found * (stacks == 0)).sum(axis=1, keepdims=True)
+    borrowed: Array = found * (stacks > 0) + left_over * normalised(stacks)
+    return borrowed

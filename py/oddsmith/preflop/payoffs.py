@@ -11,7 +11,6 @@ from oddsmith.preflop.columns import joined
 from oddsmith.preflop.results import results
 from oddsmith.preflop.settling import FOLDED, Settled, Showdowns, settle_all, worth
 from oddsmith.preflop.sums import Indexes
-from oddsmith.preflop.table import showdown_doubt
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work
 
@@ -24,8 +23,8 @@ class Endings(NamedTuple):
     moves: Indexes  # the last of each
     payoffs: Array  # [ending][result][seat], over `results`
     per_playability: Array  # [ending][hand][seat]: the payoff of each unit of that hand's
-    doubt: Array  # [ending][hand]: how far its showdown's value may be off
-    flop_doubt: Array  # the same for the flop model
+    at_stake: Array  # [ending][hand]: its best result less its worst
+    flop_doubt: Array  # [ending][hand]: how far the flop model may be off, as a share of that
 
 
 class Payoffs(NamedTuple):
@@ -56,14 +55,9 @@ def price(tree: Tree, outlook: Callable[[Settled], Array] | None = None) -> Work
     priced = []
     for (nodes, seats, pots), shown, fought in zip(groups, parts[::2], parts[1::2], strict=True):
         payoffs = shown.reshape(len(nodes), -1, tree.seats)
-        own = np.take_along_axis(payoffs, seats[:, None], 2)
-        # What a hand plays for, from its worst result to its best.
-        at_stake, hands = np.ptp(own, axis=1), seats.shape[1]
-        doubt = at_stake * showdown_doubt(hands, tree.seats - hands)
-        flop_doubt = at_stake * pots.doubt()
-        played = pots.play_out(payoffs, fought)
-        moves = tree.last[nodes[:, None], seats]
-        priced.append(Endings(nodes, seats, moves, *played, doubt, flop_doubt))
+        at_stake = np.ptp(np.take_along_axis(payoffs, seats[:, None], 2), axis=1)
+        moves, played = tree.last[nodes[:, None], seats], pots.play_out(payoffs, fought)
+        priced.append(Endings(nodes, seats, moves, *played, at_stake, pots.doubt()))
     return Payoffs(priced, base, unit)
 
 

@@ -15,6 +15,13 @@ FIRST = -1
 """In place of the previous move, at a player's first spot."""
 
 
+class Side(NamedTuple):
+    """Moves that learn together. A player's earlier and later moves are on the same side."""
+
+    moves: slice
+    every: int = 1  # so many steps
+
+
 def generations(before: Indexes) -> Iterator[Indexes]:
     """The moves that follow a first move, then those that follow these, and so on."""
     found = before == FIRST

@@ -72,7 +72,7 @@ class Sketch:
         self._mass = np.ones(len(tree.folds) + 1)  # [move]: the share of all hands that make it
         self._facing = np.tile([1, *self._measures.sum(axis=1)], (len(self._mass), 1))
         level, duels = _linear(tree, payoffs)
-        self._sides = [self._side(moves, level, duels) for moves in tree.sides]
+        self._sides = [self._side(side.moves, level, duels) for side in tree.sides]
         self._last = tree.last.T.copy()
 
     def _side(self, moves: slice, level: Array, duels: _Duels) -> _Side:
@@ -106,7 +106,8 @@ class Sketch:
             playing = chances * duels.per_playability
             level -= np.bincount(duels.own, playing * self._facing[duels.rival, -1], count)
             pulls[:, -1] = np.bincount(duels.own, playing, count).take(shown.keys)
-        now = level.repeat(len(MASS)).reshape(count, -1)
+        now = np.empty((count, len(MASS)))
+        now[:] = level[:, None]
         pulls[:, 0] = level.take(shown.keys)
         now[shown.keys] = np.einsum("ij,jk->ik", pulls, self._basis)
         previous = self._tree.sequences.previous[spots]

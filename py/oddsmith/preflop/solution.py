@@ -12,6 +12,8 @@ from oddsmith.preflop.game import Preflop
 from oddsmith.preflop.sequences import FIRST
 from oddsmith.preflop.solver import Solver, Trial
 from oddsmith.preflop.table import NEAR_TIE as NEAR_TIE
+from oddsmith.preflop.table import ROUGH_DOUBT, showdown_doubt
+from oddsmith.preflop.values import is_exact
 
 STRETCH = 0.25
 """A looser opponent makes each move with this share more hands, and a tighter one with fewer."""
@@ -140,7 +142,11 @@ class Solution:
             len(sums),
         )[1:]
         for group in self._game.payoffs.groups:
-            doubts = np.stack([group.doubt, group.flop_doubt], axis=2)
+            hands, exact = group.seats.shape[1], is_exact(tree, group, self._trial.evaluation.heed)
+            doubt = np.where(exact, showdown_doubt(hands, tree.seats - hands), ROUGH_DOUBT)
+            doubts = np.stack(
+                [doubt[:, None] * group.at_stake, group.flop_doubt * group.at_stake], 2
+            )
             np.add.at(sums[:, 1:], group.moves, doubts * reach[group.nodes, None, None])
         ones = np.ones((len(sums), 1))
         total, showdown, flop = tree.sequences.back_up(sums[:FIRST], ones, ones).T
@@ -157,10 +163,7 @@ class Solution:
         free[locks.rows] = -np.inf
         lag = sequences.each(sequences.highest(free)) - trial.best
         lag[locks.rows] = 0
-        overcalls = [
-            len(now.entered) > 1 and (moves[-1] == "c" or not tree.rules.raises)
-            for now, moves in zip(tree.spots, tree.moves, strict=True)
-        ]
+        overcalls = list(map(self.betting.is_overcall, tree.spots, tree.moves))
         harmless = np.array(overcalls)[:, None] | (self._held(trial.play) == 0)
         mended = (lag > margin[:, None]) & harmless[sequences.spot_of]
         best = sequences.first_highest(free)

@@ -12,15 +12,15 @@ from typing import NamedTuple, Protocol, Self
 import numpy as np
 
 from oddsmith.preflop.columns import joined
-from oddsmith.preflop.sequences import FIRST, Sequences
+from oddsmith.preflop.sequences import FIRST, Sequences, Side
 from oddsmith.preflop.sums import Array, Indexes
 from oddsmith.work import Interim, Work, stage, uncounted
 
-_RARE_SPOTS = 20  # how many goals a spot may lose each time that it comes up
 _RARE = 1e-3  # a spot that comes up less often may lose more still
 _INDIFFERENT = 1e-7  # of two moves that are this close, a hand takes the first
 _LEAST_RANGE = 0.002  # a move that fewer hands make is answered as if so many made it
 _SLIP = 0.3  # the loss over which a mistake grows much less likely
+_TRUSTED = 2.5  # times the weight at which a correction was found
 _SURE_ROUNDS = 5
 _CELLS_A_YIELD = 500_000
 
@@ -28,6 +28,7 @@ _CELLS_A_YIELD = 500_000
 class Pace(NamedTuple):
     rounds: Sequence[int]  # the steps of each
     goal: float  # the `Trial.error` at which to stop
+    rare_spots: float = 50  # how many goals a spot may lose each time that it comes up
     haste: float = 0.5  # the regret of step t counts t to this power
     memory: float = 0.2  # how much of the average one round hands to the next
 
@@ -51,7 +52,7 @@ class Evaluation(NamedTuple):
 class Game(Protocol):
     sequences: Sequences
     players: Indexes  # [spot]
-    sides: list[slice]  # groups of moves that learn in turn
+    sides: list[Side]  # they learn in turn
     hands: Array  # the chance of each
 
     def observe(self, side: int, weights: Array) -> None:
@@ -153,7 +154,10 @@ class Solver:
     def __init__(self, game: Game, fixed: Mapping[int, Sequence[float]], guess: Array) -> None:
         """`fixed` holds the locked moves' chances, and `guess` the odds of each to start from."""
         self._game, self.locks = game, Locks(game.sequences, fixed)
-        self._learners = [_Learner(game.sequences, it, fixed, guess[it]) for it in game.sides]
+        self._learners = [
+            _Learner(game.sequences, it.moves, fixed, guess[it.moves]) for it in game.sides
+        ]
+        self._corrected_at = np.ones(len(guess))  # the weight of each move's spot then
         self._slips = np.full(guess.shape, 1e-9)
         self._lean = -_INDIFFERENT * np.arange(len(guess))[:, None] / len(guess)
         self._correction = np.zeros(guess.shape) + self._lean
@@ -162,13 +166,13 @@ class Solver:
         """What `show` makes of each much better round is handed on at once."""
         trials: list[Trial] = []
         if not self._learners:
-            return (yield from self._judge(self._slips))
+            return (yield from self._judge(self._slips, pace))
         last, shown, stalls = np.inf, np.inf, 0
         for number, steps in enumerate(pace.rounds, 1):
             # Nobody knows how many rounds it will take, so each gets a third of the progress left.
             start, end = 1 - (2 / 3) ** (number - 1), 1 - (2 / 3) ** number
             play = yield from stage(self._learn(steps, pace), start, end)
-            trial = yield from uncounted(self._judge(play), end)
+            trial = yield from uncounted(self._judge(play, pace), end)
             trials = [min([*trials, trial], key=lambda it: it.error)]
             if trial.error <= pace.goal or number == len(pace.rounds):
                 break
@@ -186,8 +190,10 @@ class Solver:
         self._observe(np.concatenate([learner.play for learner in self._learners]) + self._slips)
         for step in range(steps):
             for side, learner in enumerate(self._learners):
+                if (steps - 1 - step) % self._game.sides[side].every:
+                    continue
                 now, onward, weight = self._game.estimate(side)
-                now += self._correction[learner.moves]
+                self._add_correction(now, learner.moves, learner.sequences.each(weight))
                 values = learner.sequences.back_up(now, onward, learner.play)
                 learner.step(values, weight, pace.haste)
                 weights = learner.sequences.weights(learner.play + self._slips[learner.moves])
@@ -198,6 +204,13 @@ class Solver:
         return np.concatenate(
             [it.end_round(self._slips[it.moves], pace.memory) for it in self._learners]
         )
+
+    def _add_correction(self, now: Array, moves: slice, weight: Array) -> None:
+        """One that was found against far narrower ranges fades."""
+        correction, trust = self._correction[moves], _TRUSTED * self._corrected_at[moves] / weight
+        now += correction
+        if len(far := np.flatnonzero(trust < 1)):
+            now[far] -= correction[far] * (1 - trust[far, None] ** 2)
 
     def _observe(self, play: Array) -> None:
         for side, learner in enumerate(self._learners):
@@ -221,7 +234,8 @@ class Solver:
 
     def _correct(self, trial: Trial, share: float) -> None:
         """Move the estimates by this share of their error at the trial."""
-        now, onward, _ = self._estimate(trial.play + trial.slips)
+        now, onward, weight = self._estimate(trial.play + trial.slips)
+        self._corrected_at = self._game.sequences.each(weight)
         now += self._game.sequences.from_later(trial.values, onward, trial.play)
         self._correction = (1 - share) * self._correction + share * (
             trial.values - now + self._lean
@@ -241,7 +255,7 @@ class Solver:
         slips: Array = likely * ((lacking + 1e-10) / (held * likely).sum(axis=1))[:, None]
         return slips
 
-    def _judge(self, play: Array) -> Work[Trial]:
+    def _judge(self, play: Array, pace: Pace) -> Work[Trial]:
         sequences, slips = self._game.sequences, self._slips
         found = yield from self._game.evaluate(play, slips)
         values = sequences.back_up(found.now.copy(), found.onward, play)
@@ -250,6 +264,6 @@ class Solver:
         lost = (gains * found.held).sum(axis=1)
         firsts = lost * found.reach[: len(lost)] * (sequences.previous == FIRST)
         leak = max(float(np.bincount(self._game.players, firsts).max(initial=0)), 0)
-        rarely = lost * np.sqrt(np.minimum(found.heed[: len(lost)] / _RARE, 1)) / _RARE_SPOTS
+        rarely = lost * np.sqrt(np.minimum(found.heed[: len(lost)] / _RARE, 1)) / pace.rare_spots
         error = np.inf if found.rough else max(leak, float(rarely.max(initial=0)))
         return Trial(play, slips, values, best, found, leak, error)

@@ -16,11 +16,13 @@ MOST_FORCED = 3
 """How many seats may be all-in from their blind or ante."""
 NEAR_TIE = 0.03
 """Big blinds. A smaller gain is within what the model leaves out, even with no flop to play."""
+ROUGH_DOUBT = 0.04
+"""As `showdown_doubt`, where a showdown is valued by each pair's lead alone."""
 
 
 def showdown_doubt(hands: int, folded: int) -> float:
     """How far a hand's value may be off, as a share of its best result less its worst."""
-    return {1: 0, 2: 0, 3: 0.005, 4: 0.01, 5: 0.015}.get(hands, 0.04) + 0.0002 * folded
+    return {1: 0, 2: 0, 3: 0.005, 4: 0.01, 5: 0.015}.get(hands, ROUGH_DOUBT) + 0.0002 * folded
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
 from oddsmith.errors import InputError
 from oddsmith.preflop.betting import Betting, Line, Rules, State
-from oddsmith.preflop.sequences import FIRST, Sequences, generations
+from oddsmith.preflop.sequences import FIRST, Sequences, Side, generations
 from oddsmith.preflop.sums import Array, Indexes
 from oddsmith.preflop.table import PokerTable
 from oddsmith.work import Work
 
 MOST_SPOTS = 8000
 """At one table. More would not fit the page's memory."""
+
+# The first, the second and later players to enter the pot learn in turn: players who answer each
+# other swing widely if they learn at once. Overcalls are many, and barely pull on other ranges.
+_LATER, _OVERCALLS = 2, 3
+_MANY = 30  # overcalls, from which they are a side of their own
+_OVERCALLS_EVERY = 3  # steps
+
+
+class _Node(NamedTuple):
+    now: State
+    came: int  # the move that led to it
+    last: tuple[int, ...]  # each seat's last move
+    entrants: tuple[int, ...]  # in order, with those who have folded since
 
 
 class Tree:
@@ -32,15 +46,15 @@ class Tree:
         # For each node: its table, the move that led to it, and each seat's last move.
         self._spot_links: list[tuple[int, ...]] = []
         self._ending_links: list[tuple[int, ...]] = []
-        self._answers: list[bool] = []  # [spot]: whether another player entered the pot first
+        self._sides: list[int] = []  # [spot]
         self._count = 0  # of moves
 
     def grow(self) -> Work["Tree"]:
         for number, table in enumerate(self.tables):
             betting, first = Betting(table, self.rules), len(self.spots)
-            open_nodes = [(betting.start(), FIRST, (FIRST,) * self.seats, FIRST)]
+            open_nodes = [_Node(betting.start(), FIRST, (FIRST,) * self.seats, ())]
             while open_nodes:
-                open_nodes += self._add(betting, number, *open_nodes.pop())
+                open_nodes += self._add(betting, number, open_nodes.pop())
                 if len(self.spots) - first > MOST_SPOTS:
                     raise InputError("tree_too_large", limit=MOST_SPOTS)
                 if not (len(self.spots) + len(self.endings)) % 400:
@@ -48,15 +62,8 @@ class Tree:
         self._arrange()
         return self
 
-    def _add(
-        self,
-        betting: Betting,
-        table: int,
-        now: State,
-        came: int,
-        last: tuple[int, ...],
-        opener: int,
-    ) -> list[tuple[State, int, tuple[int, ...], int]]:
+    def _add(self, betting: Betting, table: int, node: _Node) -> list[_Node]:
+        now, came, last, entrants = node
         while (seat := betting.to_act(now)) is not None and len(moves := betting.moves(now)) == 1:
             now = betting.after(now, moves[0])
         if seat is None:
@@ -66,27 +73,32 @@ class Tree:
         self.spots.append(now)
         self.moves.append(moves)
         self._spot_links.append((table, came, *last))
-        self._answers.append(opener not in (FIRST, seat))
-        numbers = range(self._count, self._count + len(moves))
+        if seat in entrants:
+            self._sides.append(min(entrants.index(seat), _LATER))
+        else:
+            overcall = betting.is_overcall(now, moves)
+            self._sides.append(_OVERCALLS if overcall else min(len(entrants), _LATER))
         self._count += len(moves)
         return [
-            (
+            _Node(
                 betting.after(now, move),
                 number,
                 (*last[:seat], number, *last[seat + 1 :]),
-                seat if opener == FIRST and move != "f" else opener,
+                entrants if move == "f" or seat in entrants else (*entrants, seat),
             )
-            for number, move in zip(numbers, moves, strict=True)
+            for number, move in enumerate(moves, self._count - len(moves))
         ]
 
     def _arrange(self) -> None:
         """Number spots and moves in the order that `Sequences` is quickest with."""
         counts = np.array([len(moves) for moves in self.moves], np.intp)
-        answers = np.array(self._answers, bool)
-        order = np.lexsort((-counts, answers))
+        sides = np.array(self._sides, np.intp)
+        if (sides == _OVERCALLS).sum() < _MANY:
+            sides = np.minimum(sides, _LATER)
+        order = np.lexsort((-counts, sides))
         spot_of = np.argsort(order).repeat(counts)
         rank = np.arange(self._count) - (counts.cumsum() - counts).repeat(counts)
-        by_row = np.lexsort((spot_of, rank, answers.repeat(counts)))
+        by_row = np.lexsort((spot_of, rank, sides.repeat(counts)))
         row = np.append(np.argsort(by_row), FIRST)
         self.spots = [self.spots[spot] for spot in order]
         self.moves = [self.moves[spot] for spot in order]
@@ -105,9 +117,12 @@ class Tree:
         self.folds[
             [rows[0] for rows, it in zip(self.rows, self.moves, strict=True) if "f" in it]
         ] = True
-        # The first player to enter the pot, and those who answer, learn in turn.
-        edges = sorted({0, int(counts[~answers].sum()), self._count})
-        self.sides: list[slice] = [slice(start, end) for start, end in pairwise(edges)]
+        sizes = [int(counts[sides == side].sum()) for side in range(_OVERCALLS + 1)]
+        self.sides = [
+            Side(slice(end - size, end), _OVERCALLS_EVERY if side == _OVERCALLS else 1)
+            for side, (size, end) in enumerate(zip(sizes, accumulate(sizes), strict=True))
+            if size
+        ]
         before = self.came[self.sequences.spot_of]
         self._steps = [(moves, before[moves]) for moves in generations(before)]
 

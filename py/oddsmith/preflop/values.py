@@ -9,6 +9,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from oddsmith.poker.matchups import MASS, Array, normalised, row_dots, spread, unblocked
 from oddsmith.preflop import crowds, flops
@@ -23,7 +24,8 @@ from oddsmith.work import Work
 _FEW = 12  # endings of three hands or more; beyond, the first evaluation is rough
 # By an ending's chance, the share of a range that may change before it is valued anew.
 _MOVED = (0, 1e-5, 1e-3, 0.03), (0.3, 0.2, 0.1, 0.02)
-_LEAST_HEED = 0.002  # where one seat's values are all that is wanted, rarer endings stay rough
+_LEAST_HEED = 1e-4  # for each three-way showdown that a crowd's takes
+_LEAST_HEED_IN_FOCUS = 0.002  # where one seat's values are all that is wanted
 _AT_A_TIME = 96  # endings, between two yields
 _FOLDS_TOGETHER = 0.33
 _RAREST = 1e-9  # the chance of a move that nobody makes
@@ -45,6 +47,13 @@ class _Following(NamedTuple):
     sums: Sums
 
 
+def is_exact(tree: Tree, endings: Endings, heed: Array) -> NDArray[np.bool_]:
+    """Which of them are worth the time of the three-hand table. The rest get `by_leads` alone."""
+    hands = endings.seats.shape[1]
+    least = _LEAST_HEED_IN_FOCUS if tree.rules.focus is not None else _LEAST_HEED * (hands > 3)
+    return heed[endings.nodes] >= least * math.comb(hands, 3)
+
+
 class Evaluator:
     def __init__(self, tree: Tree, payoffs: Payoffs) -> None:
         self._tree, self._payoffs, self._following = tree, payoffs, []
@@ -54,7 +63,6 @@ class Evaluator:
             nodes = np.flatnonzero(follows)
             moves = tree.last[nodes, seat]
             self._following.append(_Following(nodes, moves, Sums(moves, nodes)))
-        self._least_heed = 0 if tree.rules.focus is None else _LEAST_HEED
         self._groups = [_Group(endings) for endings in payoffs.groups]
         self._rough = sum(len(it.nodes) for it in payoffs.groups if it.seats.shape[1] > 2) > _FEW
 
@@ -85,7 +93,7 @@ class Evaluator:
         cards, rough, self._rough = _Cards(ranges, likelihood, folded), self._rough, False
         for group in self._groups:
             nodes, seats = group.endings.nodes, group.endings.seats
-            wanted = not rough and heed[nodes] >= self._least_heed * group.cost
+            wanted = not rough and is_exact(tree, group.endings, heed)
             found = group.values(cards, folded[tree.came[nodes]], wanted * heed[nodes])
             means[nodes], edges = yield from found
             edges *= evidence[nodes, None]
@@ -112,7 +120,6 @@ class _Group:
     def __init__(self, endings: Endings) -> None:
         self.endings, shape = endings, (*endings.seats.shape, len(MASS))
         self.by_move = Sums(endings.moves.ravel(), np.arange(endings.moves.size))
-        self.cost = math.comb(max(shape[1], 3), 3)  # of each, in three-way showdowns
         if shape[1] > 2:
             self._ranges, self._edges = np.zeros((2, *shape))
             self._means = np.zeros(endings.payoffs[:, 0].shape)
@@ -148,7 +155,8 @@ class _Group:
     def _exact(self, rows: Indexes, cards: _Cards, folded: Array) -> Work[tuple[Array, Array]]:
         endings, hands = self.endings, self.endings.seats.shape[1]
         means = np.empty((len(rows), endings.payoffs.shape[2]))
-        edges, size = np.empty((len(rows), hands, len(MASS))), _AT_A_TIME // self.cost + 1
+        edges = np.empty((len(rows), hands, len(MASS)))
+        size = _AT_A_TIME // max(math.comb(hands, 3), 1) + 1
         for start in range(0, len(rows), size):
             part, some = slice(start, start + size), rows[start : start + size]
             shown = endings.payoffs[some], endings.seats[some], endings.moves[some]

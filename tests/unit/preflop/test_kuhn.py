@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from oddsmith.preflop.sequences import FIRST, Sequences
+from oddsmith.preflop.sequences import FIRST, Sequences, Side
 from oddsmith.preflop.solver import Estimate, Evaluation, Pace, Solver
 from oddsmith.work import finish
 
@@ -18,11 +18,11 @@ PACE = Pace((100,) * 20, goal=2e-4)
 class Kuhn:
     def __init__(self):
         self.sequences = Sequences(np.arange(8) // 2, np.array([FIRST, CHECK, FIRST, FIRST]))
-        self.players, self.sides = np.array([0, 0, 1, 1]), [slice(0, 4), slice(4, 8)]
+        self.players, self.sides = np.array([0, 0, 1, 1]), [Side(slice(0, 4)), Side(slice(4, 8))]
         self.hands, self.weights = np.full(3, 1 / 3), np.ones((8, 3))
 
     def observe(self, side, weights):
-        self.weights[self.sides[side]] = weights
+        self.weights[self.sides[side].moves] = weights
 
     def prospects(self):
         met, won = self.weights @ DEALT, self.weights @ WINS.T
@@ -42,7 +42,7 @@ class Kuhn:
     def estimate(self, side):
         now, reach = self.prospects()
         spots = slice(2 * side, 2 * side + 2)
-        return Estimate(now[self.sides[side]], reach[spots], reach[spots].mean(axis=1))
+        return Estimate(now[self.sides[side].moves], reach[spots], reach[spots].mean(axis=1))
 
     def evaluate(self, play, slips):
         yield 0

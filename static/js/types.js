@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, any>} Reply A tool's reply. */
 /** @typedef {Record<string, any>} Values What each field holds: a box its text, a list its rows, and any of them "" when empty. A value is never changed in place. */
-/** @typedef {{signal?: AbortSignal, onProgress?: (done: number, piece: any) => void, view?: boolean}} CallOptions */
+/** @typedef {{signal?: AbortSignal, onProgress?: (done: number, piece: any) => void, view?: boolean, worker?: import("./engine/client.js").Session}} CallOptions */
 /** @typedef {{label: string, set: object, code: string, values: Fills}} Choice One reading of a doubtful input. */
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | Node>} Fills What a text's placeholders take. */

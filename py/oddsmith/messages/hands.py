@@ -25,11 +25,9 @@ TEXTS = {
     "review_other_game": "Not no-limit hold'em.",
     "review_no_hero": "Your cards are not shown.",
     "review_no_decision": "You had nothing to decide: a walk, or all-in from the blind.",
-    "review_limp": "Someone limped before you.",
-    "review_small_raise": "Someone before you made a small raise or call.",
-    "review_own_small_bet": "You limped, or put in only part of your stack.",
-    "review_deep": "The effective stack was over 20 big blinds.",
-    "review_beyond_model": "Three were all-in before you, or the blinds were unusual.",
+    "review_not_push_or_fold": "Someone limped or made a small raise.",
+    "review_deep": "The stacks were too deep.",
+    "review_beyond_model": "There was a straddle, or the blinds took four stacks.",
     "review_duplicate": "The same hand was there already.",
     "review_field_misfit": "The table does not fit the players, chips or bounties that you gave.",
     "review_misfits": (
@@ -38,32 +36,36 @@ TEXTS = {
     ),
     "review_in_chips": (
         "{count} {count|tournament has|tournaments have} no prizes, and so {count|is|are} judged "
-        "in chips. Near the money, ICM can give another answer."
+        "in chips."
+    ),
+    "review_prizes_assumed": (
+        "In {count} {count|tournament|tournaments} the prizes are assumed from the entrants and "
+        "the pool."
     ),
     "review_one_table": (
-        "In {count} {count|tournament|tournaments} your table is taken to be the whole field. If "
-        "there were other tables, give the chips in play."
+        "In {count} {count|tournament|tournaments} your table is taken to be the whole field."
     ),
     "review_field_unknown": (
-        "{count} {count|tournament|tournaments} had other tables, so the prizes were not used and"
-        " chips were. Give the chips in play to judge by ICM."
-    ),
-    "review_field_estimated": (
-        "In {count} {count|tournament|tournaments} the players left are estimated at each hand, "
-        "from the chips in play and your table's average stack. This is rough near the bubble."
-    ),
-    "review_field_fixed": (
-        "In {count} {count|tournament|tournaments} the field that you gave is used for every "
-        "hand, with assumed stacks at the other tables."
+        "{count} {count|tournament is|tournaments are} judged in chips, for want of the chips in "
+        "play or your finishing place."
     ),
     "review_payouts_shared": "These payouts are used for {count} different tournaments.",
-    "review_summary_without_prizes": (
-        "{count} {count|summary does|summaries do} not show every prize in money: the tournament "
-        "was still running, or paid tickets."
+    "review_bounties_needed": (
+        "“{name}” is a knockout ({count} in all). Bounties count only beside prizes in "
+        "money: add the tournament’s summary, or give its prizes and its starting bounty."
     ),
-    "review_bounties_not_counted": (
-        "Hands that are judged in chips leave their bounties out, so a wider call may be right."
+    "review_without_bounties": "Judge without the bounties",
+    "review_whole_or_half": (
+        "Are the bounties that you typed whole, or the half that a knockout pays in cash?"
     ),
+    "review_cash_half": "The cash half, as GGPoker’s table shows it",
+    "review_whole": "The whole bounty",
+    "review_who_is_hero": "The log shows your cards, but not your name. Which player are you?",
+    "review_hero_is": "{name}",
+    "review_not_solved": "This is not what an earlier reply gave as solved.",
+    "review_no_such_part": "There are only {limit} parts.",
+    "drill_not_a_hand": "“{text}” is not a hand. Write AJs, KQo or 77.",
+    "drill_no_spot": "Nobody has a decision here.",
     "review_no_such_tournament": "No hand is from tournament {text}.",
     "review_tournament_twice": "A tournament is listed twice.",
 }

@@ -21,6 +21,8 @@ class Hand(NamedTuple):
     game: str  # `holdem` or `omaha`
     limit: str  # `no_limit`, `pot_limit` or `fixed_limit`
     tournament: str | None  # its id, empty if the room gives none; None in a cash game
+    title: str  # the tournament's name, or what the room writes in its place
+    entry_bounty: float  # the part of the buy-in that is a bounty, if the hand states one
     names: list[str]  # everyone seated
     stacks: list[float]  # before anything is posted
     bounties: list[float] | None  # each player's whole bounty, if the hand shows them
@@ -36,6 +38,8 @@ class Hand(NamedTuple):
     blinds: list[float]  # in a cash game, with any straddle or further blind
     order: list[int]  # who was dealt in, by turn: the big blind or a straddle is last
     hero: int | None
-    cards: str | None  # hero's: `Ac9h`
+    cards: str | None  # hero's: `Ac9h`. PokerNow may show them and not say who hero is
     preflop: list[Action]
+    hero_all_in: bool  # by the end of the hand
+    places: list[int]  # where those who were knocked out finished, if the room says
     finished: bool  # False for a hand that was pasted only as far as a decision

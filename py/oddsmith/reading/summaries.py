@@ -28,6 +28,9 @@ class Summary(NamedTuple):
     prizes: list[Decimal]  # from first place; empty unless they are all listed
     # What else was or may have been won: `ticket`, `bounties`, or `unfinished` for anything.
     unstated: str | None
+    entry_bounty: Decimal  # the part of the buy-in that is a bounty, if it is stated
+    knockout: bool
+    satellite: bool
 
 
 _START = re.compile(
@@ -39,6 +42,7 @@ _FIGURE = re.compile(r"\d(?:[\d,.]*\d)?")
 _SIGN = re.compile(rf"(?i)(?<![a-z]){CURRENCY}(?![a-z])")
 # `1: Otter (Chile), $230.36 (38.2%)` at PokerStars, and `7th : Hero, $47.25` at GGPoker.
 _PLACE = re.compile(r"^ *(\d+)(?:\w\w )?: [^\n]*(?:, |,$)([^\n]*)", re.MULTILINE)
+_MONEY = re.compile(r"\s*(?:Bounty )?\w?[^\w\s]?\d[\d,. ]*[^\w\s]?(?: [A-Z]{3})?\.?\s*")
 _TICKET = re.compile(r"(?i)ticket|entry|qualified|seat|package|\b(?:fpp|sc)\b")
 
 
@@ -86,12 +90,13 @@ def _summary(start: re.Match[str], text: str, line: int) -> Summary:
     won = said(r"(?:^You won(?! \d+ bount)|received a total of) (.*)") or dict(listed).get(
         place, ""
     )
-    parts = won.split(" + ")
-    winnings = sum((_sum(part) for part in parts if not _TICKET.search(part)), Decimal(0))
+    parts = [part for part in won.split(" + ") if part.strip()]
+    winnings = sum(map(_sum, filter(_MONEY.fullmatch, parts)), Decimal(0))
+    won_ticket = "still playing" not in won and not all(map(_MONEY.fullmatch, parts))
     collected = _sum(said(r"^You (?:collected|won) \d+ bount.*? for a total of (.*)"))
     bounties = collected + sum(_sum(part) for part in parts if "Bounty" in part)
 
-    unstated = "ticket" if _TICKET.search(won) else None
+    unstated = "ticket" if won_ticket else None
     if "still playing" in won or not said(r"(You finished (?!in \.))"):
         unstated = "unfinished"
     # PokerStars' own copy leaves a knockout's bounties out, of the pool too.
@@ -100,6 +105,12 @@ def _summary(start: re.Match[str], text: str, line: int) -> Summary:
         unstated = unstated or (None if collected else "bounties")
     whole = room == "PokerStars" and not any("still playing" in prize for _, prize in listed)
     signs = _SIGN.findall(price) or _SIGN.findall(won) or [""]
+    shares, seats = re.split(r"[/+]", price), int(said(r"^(\d{1,5}) tickets? to") or 0)
+    prizes = [prize for _, cell in listed if whole and cell.strip() and (prize := _sum(cell))]
+    if seats:
+        prizes = [round(_sum(pool) / seats, 2) or Decimal(1)] * seats
+    elif abs(sum(prizes) - _sum(pool)) * 100 > len(prizes):  # more than each one's rounding
+        prizes = []
     return Summary(
         room,
         id=start[2] or start[5],
@@ -114,8 +125,12 @@ def _summary(start: re.Match[str], text: str, line: int) -> Summary:
         place=place or None,
         winnings=winnings + collected,
         bounties=bounties,
-        prizes=[prize for _, cell in listed if whole and cell.strip() and (prize := _sum(cell))],
+        prizes=prizes,
         unstated=unstated,
+        # GGPoker writes the bounty after the fee, and the others before it.
+        entry_bounty=_sum(shares[2 if room == "GGPoker" else 1] if len(shares) == 3 else ""),
+        knockout=bool(bounties or unstated == "bounties" or said(r"Type : (knockout)")),
+        satellite=bool(won_ticket or said(r"(^Target Tournament|Type : (?:qualif|wys))")),
     )
 
 

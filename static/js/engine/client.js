@@ -8,6 +8,7 @@ import { showDownload } from "./download-bar.js";
 
 // A slice takes 50 ms, but importing NumPy or reading 40 MB on a slow phone cannot be sliced.
 const SILENCE_MS = 90_000;
+const MOST_SPARES = 3;
 
 /** Bad input, as Python's `InputError` reported it. */
 export class InputError extends Error {
@@ -45,34 +46,33 @@ export let status = { state: "loading" };
 export const events = new EventTarget();
 
 /** One worker's life. */
-class Session {
+export class Session {
   /** @type {Set<(error: Error) => void>} */
   waiting = new Set();
   dead = false;
-  python = showDownload(
-    build.worker.first,
-    startPython((cause) => this.die(cause)),
-  ).then(
-    (python) => {
-      announce({ state: "ready" });
-      return python;
-    },
-    (cause) => {
-      const error = new EngineError("not_loaded", cause);
-      session = null;
-      announce({ state: "failed", error });
-      throw error;
-    },
-  );
+
+  /** @param {Promise<unknown>} [after] Makes it a spare: one that starts after that, and is not replaced. */
+  constructor(after) {
+    const started = () => startPython((cause) => this.die(cause));
+    this.isSpare = Boolean(after);
+    this.python = after ? after.then(started) : announced(started());
+    this.python.catch(() => {}); // reported through `status`, or by the call
+  }
 
   /** Calls into a dead worker never settle, so they are rejected here. @param {unknown} cause */
   die(cause) {
     if (this.dead) return;
     this.dead = true;
-    this.python.then((python) => python.terminate());
-    session = null;
-    start();
+    this.python.then((python) => python.terminate()).catch(() => {});
+    if (!this.isSpare) {
+      session = null;
+      start();
+    }
     for (const reject of this.waiting) reject(new EngineError("worker_died", cause));
+  }
+
+  end() {
+    this.die("The worker is no longer needed");
   }
 
   /** @param {string[]} packs */
@@ -105,6 +105,35 @@ class Session {
   }
 }
 
+/** @param {Promise<Python>} starting */
+function announced(starting) {
+  return showDownload(build.worker.first, starting).then(
+    (python) => {
+      announce({ state: "ready" });
+      return python;
+    },
+    (cause) => {
+      const error = new EngineError("not_loaded", cause);
+      session = null;
+      announce({ state: "failed", error });
+      throw error;
+    },
+  );
+}
+
+/** Further workers for one long job, as many as the device has cores and memory for. @param {number} wanted */
+export function spareWorkers(wanted) {
+  // Only Chromium tells its memory. Elsewhere, a mouse stands for a computer that has enough.
+  const told = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory;
+  const gigabytes = told ?? (matchMedia("(pointer: fine)").matches ? 8 : 0);
+  const count = Math.min(wanted, navigator.hardwareConcurrency - 1, gigabytes / 2 - 1, MOST_SPARES);
+  let last = start(); // PyScript starts one worker at a time
+  return Array.from({ length: count }, () => {
+    last = new Session(last.python);
+    return last;
+  });
+}
+
 /** @type {Session | null} */
 let session = null;
 let lastJob = 0;
@@ -115,7 +144,6 @@ export let running = 0;
 export function start() {
   if (!session) {
     session = new Session();
-    session.python.catch(() => {}); // reported through `status`
     announce({ state: "loading" });
   }
   return session;
@@ -127,14 +155,14 @@ export function start() {
  * @param {CallOptions} [options]
  * @returns {Promise<Reply>}
  */
-export function call(tool, request, { signal, onProgress, view } = {}) {
+export function call(tool, request, { signal, onProgress, view, worker } = {}) {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const abort = () => reject(signal?.reason);
     signal?.addEventListener("abort", abort, { once: true });
     const sent = JSON.stringify(request ?? null, keepOddNumbers);
     running++;
-    run(String(tool), sent, { signal, onProgress, view })
+    run(String(tool), sent, { signal, onProgress, view, worker })
       .then(resolve, reject)
       .finally(() => {
         running--;
@@ -148,8 +176,8 @@ export function call(tool, request, { signal, onProgress, view } = {}) {
  * @param {string} request
  * @param {CallOptions} options
  */
-async function run(tool, request, { signal, onProgress, view = false }) {
-  const current = start();
+async function run(tool, request, { signal, onProgress, view = false, worker }) {
+  const current = worker ?? start();
   if (view && status.state === "loading" && isOpeningExample(tool, request)) {
     return JSON.parse(build.opening.reply);
   }

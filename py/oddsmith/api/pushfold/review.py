@@ -1,73 +1,230 @@
-"""`pushfold.review`: hero's pushes, calls and folds in hand histories, and what mistakes cost."""
+"""`pushfold.review`: hero's decisions before the flop in hand histories, and what mistakes cost."""
 
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
+from typing import Any
 
 from oddsmith.api.hands._histories import EXAMPLE, HISTORIES
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import records
+from oddsmith.api.readers import choice, flag, money, records, whole
 from oddsmith.api.request import Reader, optional, required
+from oddsmith.api.stacks import MOST_PLAYERS
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import TournamentFields
-from oddsmith.icm.prizes import Payouts
-from oddsmith.preflop.solution import NEAR_TIE
-from oddsmith.pushfold.review import review, totals
-from oddsmith.pushfold.review_lobbies import KnownLobbies, TournamentSummary
+from oddsmith.errors import InputError, Question, offer
+from oddsmith.poker.hand import Hand
 from oddsmith.reading.hands.uploads import MOST_HANDS, Histories
 from oddsmith.reading.numbers import quote
-from oddsmith.views.review import review_view, row
-from oddsmith.work import Work
+from oddsmith.reading.summaries import Summary
+from oddsmith.reading.vocabulary import currency_sign
+from oddsmith.review.night import Judge, JudgedHand, judge_all, likely_loss
+from oddsmith.review.totals import totals
+from oddsmith.review.tournaments import Card, Outcome, ReviewedTournament, reviewed_tournaments
+from oddsmith.review.turns import PlayedHand, find_turns, without_repeats
+from oddsmith.views.review import card, review_view, rows
+from oddsmith.work import Interim, Work, uncounted
 
-_ID = Reader("text", lambda raw, field, notes: quote(raw).lstrip("#"))
+_TEXT = Reader("text", lambda raw, field, notes: quote(raw).lstrip("#"))
+_COUNT = whole(at_least=1, at_most=50 * MOST_PLAYERS)
+_ASSUMPTIONS = {
+    ("prizes", "assumed"): "review_prizes_assumed",
+    ("field", None): "review_in_chips",
+    ("field", "unknown"): "review_field_unknown",
+    ("field", "table"): "review_one_table",
+}
 
 
-class OneTournament(TournamentFields):
-    id: str = optional(_ID, "As in its hands; left out for hands that give none", "")
+def _read_solved(raw: object, field: str, notes: Notes) -> Mapping[str, object]:
+    if not isinstance(raw, Mapping):
+        raise InputError("review_not_solved")
+    return raw
 
 
-class ReviewRequest(TournamentFields):
-    text: Histories = required(
-        HISTORIES, f"Up to {MOST_HANDS:,} hands, with any PokerStars tournament summaries"
+class CardFields(TournamentFields):
+    entrants: int | None = optional(_COUNT, "How many entered; else as in the summary")
+    place: int | None = optional(_COUNT, "Where hero finished; else as in the summary")
+    starting_bounty: float | None = optional(
+        money(above=0), "Each player's at the start, where the hands show none"
     )
-    tournaments: list[OneTournament] | None = optional(
-        records(OneTournament, most=500), "Prizes and field of single tournaments, by `id`"
+    typed_bounties: str | None = optional(
+        choice("whole", "cash_half"), "What they are: GGPoker's table shows the cash half"
     )
+    without_bounties: bool = optional(flag(), "Judge a knockout without those not known", False)
+
+    def card(self, row: int | None = None) -> Card:
+        figures = self.entrants, self.place, self.starting_bounty, self.typed_bounties
+        return Card(self.lobby(), *figures, self.without_bounties, row)
+
+
+class OneTournament(CardFields):
+    id: str = optional(_TEXT, "As in its hands; left out for hands that give none", "")
+
+
+class ReviewRequest(CardFields):
+    text: Histories = required(HISTORIES, f"Up to {MOST_HANDS:,} hands, and their summaries")
+    tournaments: list[OneTournament] = optional(
+        records(OneTournament, fewest=0, most=2000),
+        "The figures of single tournaments, by `id`",
+        [],
+    )
+    moves: str = optional(
+        choice("all", "push_or_fold"), "The game: with limps and raises, or without", "all"
+    )
+    hero: str | None = optional(_TEXT, "Whose cards a PokerNow log shows, if it does not tell")
+    solved: Mapping[str, object] = optional(
+        Reader("an earlier reply's `solved`", _read_solved), "Spares solving those again", {}
+    )
+    parts: int = optional(whole(at_least=1, at_most=64), "Shares the hands among so many calls", 1)
+    part: int = optional(whole(at_least=1, at_most=64), "Which of the `parts` this call judges", 1)
 
 
 def answer(request: ReviewRequest, notes: Notes) -> Work[Reply]:
-    own = [(entry.id, entry.lobby()) for entry in request.tournaments or ()]
-    summaries = {
-        id: TournamentSummary(it.entrants, Payouts.in_unit(it.prizes, it.unit))
-        for id, it in request.text.summaries.items()
-    }
-    known = KnownLobbies(own, summaries, request.lobby())
-    found = yield from review(request.text.hands, known, row, notes.warn)
+    hands, copies = without_repeats(_with_hero(request.text.hands, request.hero))
+    found = yield from uncounted(find_turns(hands, request.moves == "all"))
+    played = [it for it in found if isinstance(it, PlayedHand)]
+    tournaments = _tournaments(request, hands, played, notes)
+    yield Interim(0, {"tournaments": list(map(card, tournaments.values())), "hands": len(played)})
+    _ask_about_bounties(tournaments.values())
+    judge, played = Judge(request.solved), _own_part(played, request.part, request.parts)
+
+    def show(judged: list[JudgedHand]) -> object:
+        solved, judge.new = judge.new, {}
+        return {"rows": rows(judged), "hands": len(judged), "solved": solved}
+
+    results = yield from judge_all(played, tournaments, judge, show)
+    judged = [it for it in results if it]
+    skipped = [
+        (hand, code) for hand, code in zip(hands, found, strict=True) if isinstance(code, str)
+    ]
+    misfits = [it.hand for it, result in zip(played, results, strict=True) if not result]
+    skipped += [(hand, "review_field_misfit") for hand in misfits]
+    skipped += [(hand, "review_duplicate") for hand in copies]
+    if misfits:
+        notes.warn("review_misfits", count=len(misfits))
+    decisions = [decision for hand in judged for decision in hand.decisions]
+    sums = totals(decisions, {id for id, it in tournaments.items() if it.in_shares})
     return {
-        "decisions": list(map(asdict, found.decisions)),
-        "skipped": [{"hand": hand, "code": code} for hand, code in found.skipped],
+        "decisions": list(map(asdict, decisions)),
+        "skipped": [{"hand": hand.id, "code": code} for hand, code in skipped],
         "left_out": request.text.left_out,
-        "totals": totals(found.decisions),
-        "tournaments": found.tournaments,
-        "view": partial(review_view, found),
+        "totals": sums,
+        "tournaments": [it.description() for it in tournaments.values()],
+        "solved": judge.solved,
+        "view": partial(review_view, judged, skipped, list(tournaments.values())),
     }
+
+
+def _own_part(played: list[PlayedHand], part: int, parts: int) -> list[PlayedHand]:
+    """Dealt out from the likely dearest down, which are also the slowest."""
+    if part > parts:
+        raise InputError("review_no_such_part", "part", limit=parts)
+    order = sorted(range(len(played)), key=lambda at: -likely_loss(played[at]))
+    return [played[at] for at in sorted(order[part - 1 :: parts])]
+
+
+def _with_hero(hands: list[Hand], name: str | None) -> list[Hand]:
+    unnamed = [hand for hand in hands if hand.cards and hand.hero is None]
+    seated = Counter(it for hand in unnamed if hand.tournament for it in hand.names)
+    if seated and name not in seated:
+        choices = [
+            offer("review_hero_is", {"hero": it}, name=it) for it, _ in seated.most_common(12)
+        ]
+        raise Question("review_who_is_hero", choices, "hero", scope=" ".join(sorted(seated)))
+    return [
+        hand._replace(hero=hand.names.index(name))
+        if hand.cards and hand.hero is None and name in hand.names
+        else hand
+        for hand in hands
+    ]
+
+
+def _tournaments(
+    request: ReviewRequest, hands: Sequence[Hand], played: Sequence[PlayedHand], notes: Notes
+) -> dict[str, ReviewedTournament]:
+    """Those with a decision to judge."""
+    cards = {it.id: it.card(row) for row, it in enumerate(request.tournaments, 1)}
+    if len(cards) < len(request.tournaments):
+        raise InputError("review_tournament_twice", "tournaments")
+    for id in sorted(cards.keys() - {hand.tournament for hand in hands}):
+        notes.warn("review_no_such_tournament", "tournaments", text=id)
+    wanted = {it.hand.tournament for it in played}
+    outcomes = {id: _outcome(it) for id, it in request.text.summaries.items() if id in wanted}
+    own = [hand for hand in hands if hand.tournament in wanted]
+    found = reviewed_tournaments(own, cards, request.card(), outcomes)
+    said: list[dict[str, Any]] = [it.description() for it in found.values()]
+    for (key, value), code in _ASSUMPTIONS.items():
+        if count := sum(it[key] == value for it in said):
+            notes.warn(code, count=count)
+    if (count := sum(it["prizes"] == "shared" for it in said)) > 1:
+        notes.warn("review_payouts_shared", "payouts", count=count)
+    if (count := sum(it.shares_field for it in found.values())) > 1:
+        notes.warn("review_field_shared", count=count)
+    return found
+
+
+def _outcome(summary: Summary) -> Outcome:
+    return Outcome(
+        name=summary.name,
+        entrants=summary.entrants,
+        place=summary.place,
+        pool=summary.pool,
+        pool_has_bounties=summary.room == "GGPoker",
+        currency=currency_sign(summary.currency.lower()),
+        prizes=summary.prizes,
+        cashed=None
+        if summary.unstated or summary.entry_bounty
+        else summary.winnings > summary.bounties,
+        satellite=summary.satellite,
+        knockout=summary.knockout,
+        bounty=float(summary.entry_bounty),
+        rebuys=summary.room != "GGPoker" and summary.cost != summary.buy_in,
+    )
+
+
+def _ask_about_bounties(tournaments: Collection[ReviewedTournament]) -> None:
+    if needed := [it for it in tournaments if it.bounties == "needed"]:
+        choices = [offer("review_without_bounties", {"without_bounties": True})]
+        name, ids = needed[0].name or needed[0].id, " ".join(it.id for it in needed)
+        raise Question(
+            "review_bounties_needed",
+            choices,
+            "tournaments",
+            scope=ids,
+            count=len(needed),
+            name=name,
+        )
+    if unsure := [it for it in tournaments if it.may_be_halves]:
+        choices = [offer(f"review_{it}", {"typed_bounties": it}) for it in ("cash_half", "whole")]
+        ids = " ".join(it.id for it in unsure)
+        raise Question("review_whole_or_half", choices, "tournaments", scope=ids)
 
 
 TOOL = Tool(
-    "Hero's pushes, calls and folds in hand histories, and what each mistake cost",
+    "Hero's decisions before the flop in hand histories, and what each mistake cost",
     ReviewRequest,
     answer,
     replies={
-        "decisions": "In the order played: `hand`, `tournament`, `time`, `cards`, `position`, "
-        "`against` (who was all-in), `kind`, `depth` (effective big blinds), `action` and `best` "
-        "(`push`, `call` or `fold`), `loss` in `unit` (`chips`, or the prizes'), the same loss in "
-        f"`big_blinds`, and `mistake` (false for a near-tie: under {NEAR_TIE}, more if three-way)",
-        "skipped": "Each hand that was read but has no such decision: `hand`, and why, as `code`",
+        "decisions": "In the order played, with `hand`, `tournament`, `time`, `cards`, `position`",
+        "decisions.line": "The moves before, as in `preflop.solve`",
+        "decisions.against": "The positions that have entered the pot",
+        "decisions.kind": "`push` (first in), `vs_limp`, `vs_raise`, `vs_reraise`, `call` (all-in)",
+        "decisions.depth": "The effective stack, in big blinds",
+        "decisions.action": "`fold`, `check`, `limp`, `call`, `raise` or `push`, as is `best`",
+        "decisions.loss": "In `unit` (`chips`, or the prizes'), and again as `big_blinds`",
+        "decisions.mistake": "Whether the loss is beyond the solver's margin, and beyond doubt",
+        "decisions.depends_on": "`field`, `bounties` or `range`, if it is not known and decides",
+        "decisions.players_left": "As given or estimated; null in chips",
+        "skipped": "Each hand that was read and not judged: `hand`, and why, as `code`",
         "left_out": "Each hand that was not read, as in `hands.read`",
-        "totals": "For each `unit`: `decisions`, `mistakes`, and their `loss` and `big_blinds`; "
-        "the same under `by_position` and `by_kind`",
-        "tournaments": "Each: `id`, `room`, `time`, `hands`, the source of its `prizes` (`own`, "
-        "`summary`, `shared`, `none`) and its `field`: `whole`, `table` (assumed to be whole), "
-        "`given`, `estimated` (from `total_chips` alone), `unknown` (so judged in chips) or null",
+        "totals": "For each `unit`, and each `tournament` that pays in shares: `decisions`, "
+        "`mistakes`, `loss` and `big_blinds`; the same under `by_position` and `by_kind`",
+        "tournaments": "Each with `id`, `name`, `room`, `time`, `hands`, `entrants` and `place`",
+        "tournaments.prizes": "`own`, `summary`, `shared`, `assumed` or `none`",
+        "tournaments.field": "`whole`, `table` (taken as whole), `given`, `estimated`, `unknown`",
+        "tournaments.bounties": "`shown`, `given`, `buy_in` or `left_out`; null if there are none",
+        "solved": "To send with the next request to the same release. Its contents are internal",
     },
     example={"text": EXAMPLE, "payouts": [65, 35]},
 )

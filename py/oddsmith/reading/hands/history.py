@@ -13,6 +13,7 @@ from oddsmith.reading.hands import (
     ipoker,
     partypoker,
     poker888,
+    pokernow,
     pokerstars,
     winamax,
     wpn,
@@ -21,7 +22,7 @@ from oddsmith.reading.hands.replay import replay
 from oddsmith.reading.hands.transcript import Room, Transcript
 
 _MODULES = (pokerstars, ggpoker, winamax, partypoker, poker888, wpn, ignition, ipoker, betonline)
-ROOMS = [room for module in _MODULES for room in module.ROOMS]
+ROOMS = [room for module in (*_MODULES, pokernow) for room in module.ROOMS]
 
 _LONGEST_HAND = 50_000  # characters
 _LONGEST_HEADER = 400
@@ -57,7 +58,7 @@ def tidy_history(text: str) -> str:
         ("\u202f", " "),
     ):
         text = text.replace(odd, plain)
-    return text
+    return pokernow.as_history(text)
 
 
 def split_hands(text: str) -> Iterator[Piece | None]:

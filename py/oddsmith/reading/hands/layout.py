@@ -19,7 +19,8 @@ _DEALT = re.compile(r"\nDealt to (.{1,60}?) \[([^\]\n]{4,40})\]")
 _MARKED_HERO = re.compile(r"\nSeat [0-9]+: (.{1,60}) \(.{1,40}\) \[hero\]")
 _RETURNED = re.compile(rf"\nUncalled bet \({AMOUNT}\) returned")
 _TOTAL_POT = re.compile(rf"\nTotal [Pp]ot[ (]{AMOUNT}")
-_TOURNAMENT = re.compile(r"Tournament #([\w-]+)")
+_TOURNAMENT = re.compile(r"Tournament #([\w-]+)(?:, (.{1,150}) Hold'em|)")
+_KNOCKOUT_BUY_IN = re.compile(rf"[0-9]€? ?\+ ?([$€£₹]?){AMOUNT} ?\+")  # prize, bounty and fee
 
 
 def total(pattern: re.Pattern[str], text: str) -> int | None:
@@ -65,11 +66,15 @@ def transcribe(
     header = play.partition("\nSeat ")[0]
     button, (hero, cards) = _BUTTON.search(play), _hero(play)
     tournament = _TOURNAMENT.search(header)
+    knockout = "+" in header and _KNOCKOUT_BUY_IN.search(header)
     return Transcript(
         id=id,
         header=header,
         game=game,
         tournament=tournament[1] if tournament else None,
+        title=(tournament and tournament[2]) or "",
+        entry_bounty=hundredths(knockout[2]) if knockout else 0,
+        currency=knockout[1] if knockout else "",
         seats=list(map(int, numbers)),
         names=list(names),
         stacks=[hundredths(stack) for stack in stacks],

@@ -15,6 +15,7 @@ _LEVEL = re.compile(rf"\({AMOUNT}/{AMOUNT}(?:\([0-9,]+\))?\)")
 _SEAT = layout.seat_pattern(rf"(?: in chips|)(?:, {AMOUNT} bounty|)")
 _moves = layout.move_reader(_VERBS, between=": ")
 _MOVED_IN = re.compile(r"\nSeat [0-9]+: (.{1,60}) \([0-9].{0,60}\) out of hand")
+_PLACE = re.compile(r"\n[^\n:]{1,60} finished the tournament in ([0-9]{1,7})")
 _CURRENCY = re.compile(r", ([$€£₹])[0-9.,]+ bounty\)")
 
 
@@ -23,6 +24,8 @@ def read(text: str) -> Transcript:
     hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
     hand.level = layout.level(_LEVEL, title)
     hand.lists_absent = hand.tournament is None
+    if "finished the tournament" in text:
+        hand.places = list(map(int, _PLACE.findall(text)))
     if "out of hand" in text:
         hand.absent = set(_MOVED_IN.findall(text))
     if " bounty)" in text and (currency := _CURRENCY.search(text)):

@@ -37,6 +37,9 @@ class Transcript:
     stacks: list[int]
     button: int | None  # a seat's number
     rounds: list[list[Move]]  # the first opens with the antes and blinds
+    title: str = ""
+    entry_bounty: int = 0
+    places: Collection[int] = ()
     level: tuple[int, int] | None = None  # the blinds, if the room states them truly
     bounties: list[int] | None = None
     hero: str | None = None

@@ -10,8 +10,8 @@ from oddsmith.poker.hand import Hand
 from oddsmith.reading.account import Account
 from oddsmith.reading.files import check_size, decode, from_base64, members
 from oddsmith.reading.hands.history import Piece, read_piece, split_hands, stray_hand, tidy_history
-from oddsmith.reading.hands.summary import Summary, read_summaries
 from oddsmith.reading.names import clean_name
+from oddsmith.reading.summaries import Summary, read_summaries
 from oddsmith.work import Work
 
 MOST_HANDS = 20_000
@@ -72,15 +72,25 @@ def _open(entries: list[object], found: Histories) -> Work[list[tuple[File, list
             if not step % (10 * _STEP):
                 yield 0.0
         count += len(pieces)
-        summaries = yield from read_summaries(file.text)
-        for summary in summaries:
-            if summary.prizes or summary.tournament not in found.summaries:
-                found.summaries[summary.tournament] = summary
-        if not pieces and not summaries:
+        if not (yield from _add_summaries(file, found)) and not pieces:
             found.leave_out(file, 0, 1, InputError("no_hands_in_file"))
         files.append((file, pieces))
         yield 0.0
     return files
+
+
+def _add_summaries(file: File, found: Histories) -> Work[bool]:
+    """Of several for one tournament, the last with prizes counts, or else the last entry's."""
+    summary = None
+    try:
+        for summary in read_summaries(file.text):
+            if summary.prizes or not found.summaries.get(summary.id, summary).prizes:
+                found.summaries[summary.id] = summary
+            yield 0.0
+    except InputError as error:
+        found.leave_out(file, 0, 1, error)
+        return True
+    return bool(summary)
 
 
 def _contents(entry: object) -> Iterator[tuple[str, str | bytes]]:

@@ -8,6 +8,7 @@ from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Room, Transcript
 _HEADER = re.compile(r"HandId: #([0-9-]+) - (.{0,100})")
 _LEVEL = re.compile(rf"[(/]{AMOUNT}/{AMOUNT}\)")
 _TOURNAMENT = re.compile(r"\(([0-9]+)\)#[0-9]+'")
+_TITLE = re.compile(r'Tournament "(.{1,150})" buyIn')
 _SEAT = layout.seat_pattern(rf"(?:, {AMOUNT} bounty|)")
 _moves = layout.move_reader(VERBS)
 _ROUNDED_POT = re.compile(r"\nTotal pot [0-9.]+[kM]")
@@ -22,6 +23,7 @@ def read(text: str) -> Transcript:
     if " - Tournament" in hand.header:
         named = _TOURNAMENT.search(hand.header)
         hand.tournament = named[1] if named else ""
+        hand.title = title[1] if (title := _TITLE.search(hand.header)) else ""
     hand.lists_absent = True
     if _ROUNDED_POT.search(text):  # `3.37k`; the winnings are rounded only to a chip
         hand.pot, hand.slack = layout.total(_COLLECTED, text), 99

@@ -28,6 +28,7 @@ from oddsmith.reading.lobby.payout_lines import (
 )
 from oddsmith.reading.lobby.rows import Rows, by_role, read_rows
 from oddsmith.reading.numbers import Quantity, has_currency, is_number, read_number
+from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
 _MOST_LINES = 200_000  # ranges reach further
@@ -40,7 +41,7 @@ def read_payouts(text: str, most: int, paste: Paste) -> Work[Payouts]:
         payouts = yield from from_tiers(file.tiers, most, paste)
         payouts = replace(payouts, bounty_paid=file.bounty_paid, total_chips=file.chips)
     elif "PokerStars Tournament #" in text:
-        payouts = yield from _from_summary(text, paste)
+        payouts = _from_summary(text, paste)
     else:
         lines = _lines((yield from read_rows(text, min(most, _MOST_LINES), paste)), paste)
         payouts = yield from from_tiers((yield from _tiers(_paired(lines), paste)), most, paste)
@@ -72,15 +73,15 @@ def from_tiers(tiers: list[Tier], most: int, paste: Paste) -> Work[Payouts]:
     return replace(payouts, prizes=by_place)
 
 
-def _from_summary(text: str, paste: Paste) -> Work[Payouts]:
-    from oddsmith.reading.hands.summary import read_summaries
+def _from_summary(text: str, paste: Paste) -> Payouts:
+    from oddsmith.reading.summaries import read_summaries
 
-    summaries = yield from read_summaries(text)
-    summary = summaries and summaries[paste.which_of([it.tournament for it in summaries])]
+    summaries = list(read_summaries(text))
+    summary = summaries and summaries[paste.which_of([it.id for it in summaries])]
     if not summary or not summary.prizes:
         raise InputError("file_without_prizes")
     paste.account.format = "PokerStars"
-    return Payouts.in_unit(summary.prizes, summary.unit)
+    return Payouts.in_unit(summary.prizes, currency_sign(summary.currency.lower()))
 
 
 def _lines(rows: Rows, paste: Paste) -> list[Line]:

@@ -1,0 +1,1 @@
+"""Internal: from played hands to judged decisions, and drills."""

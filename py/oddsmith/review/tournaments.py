@@ -4,34 +4,26 @@ What its own card says comes first, then its summary and its hands, then what is
 """
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from oddsmith.errors import InputError, in_row
 from oddsmith.icm.bounties import PROGRESSIVE
 from oddsmith.icm.field import ListedStacks
-from oddsmith.icm.ladder import ladder
 from oddsmith.icm.lobby import Lobby
 from oddsmith.icm.prizes import Payouts, in_money, prize_pool
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.hand import Hand
 from oddsmith.review import field
 from oddsmith.review.field import FieldFacts, Stage
+from oddsmith.review.prizes import Outcome, prizes_of
 
 T = TypeVar("T")
 
-_KNOCKOUT = re.compile(r"(?i)bount|knock.?out|\bP?S?KO\b|myster|hunter")
-_SATELLITE = re.compile(
-    r"(?i)satell?it|qualif|ticket|\bseats?\b|(?:mega|super) ?sat\b|\b(?:mega|sat|step)\b.* to "
-)
-_TICKET = re.compile(r"(?i)^(?:qualif|super sat).*ticket (\d{1,6})€")
-_DOUBLE = re.compile(r"(?i)double or nothing|double.up")
 # What was typed about the field may fit some of a tournament's hands and not others.
 _MISFITS = {"no_chips_for_field", "fewer_left_than_listed", "field_dwarfs_listed"}
 _MISFITS |= {"bounty_count", "bounty_pool_too_small"}
@@ -52,23 +44,6 @@ class Card:
     row: int | None = None  # among the cards, from 1
 
 
-class Outcome(NamedTuple):
-    """What a tournament's summary says."""
-
-    name: str = ""
-    entrants: int | None = None
-    place: int | None = None
-    pool: Decimal | None = None
-    pool_has_bounties: bool = False
-    currency: str = ""
-    prizes: Sequence[Decimal] = ()  # none, unless it lists them all
-    cashed: bool | None = None
-    satellite: bool = False
-    knockout: bool = False
-    bounty: float = 0  # of the buy-in
-    rebuys: bool = False
-
-
 class Setting(NamedTuple):
     """What changes from hand to hand. Without `left`, the lobby's own figures stand."""
 
@@ -80,21 +55,15 @@ class Setting(NamedTuple):
 
 class ReviewedTournament:
     def __init__(self, hands: Sequence[Hand], own: Card, shared: Card, outcome: Outcome) -> None:
-        first = hands[0]
-        self.id, self.hands, self.outcome, self.row = (
-            first.tournament or "",
-            hands,
-            outcome,
-            own.row,
-        )
-        self.name = first.title or outcome.name
+        self.id, self.hands, self.row = hands[0].tournament or "", hands, own.row
+        self.name = hands[0].title or outcome.name
         self.entrants = own.entrants or outcome.entrants or shared.entrants
         self.place = own.place or outcome.place or shared.place
+        self.outcome = outcome._replace(name=self.name, entrants=self.entrants, place=self.place)
         self.typed_bounties = own.typed_bounties or shared.typed_bounties
         self.without_bounties = own.without_bounties or shared.without_bounties
         self.typed_bounty = own.starting_bounty or shared.starting_bounty
-        self.is_satellite = outcome.satellite or bool(_SATELLITE.search(self.name))
-        self.prizes, prizes = self._prizes(own.lobby, shared.lobby)
+        self.prizes, prizes = prizes_of(own.lobby, self.outcome, shared.lobby)
         sized = own.lobby if _gives_field(own.lobby) else shared.lobby
         self.lobby = replace(
             _merged(own.lobby, shared.lobby),
@@ -107,52 +76,6 @@ class ReviewedTournament:
         )
         is_shared = shared.lobby.players_left and not own.lobby.players_left
         self.shares_field = bool(is_shared or (sized is shared.lobby and _gives_field(sized)))
-
-    def _prizes(self, own: Lobby, shared: Lobby) -> tuple[str, Lobby]:
-        """Where they come from, and a lobby that holds them."""
-        outcome = self.outcome
-        pooled = own if own.prize_pool or own.paid_in or own.payouts else shared
-        pool = pooled.prize_pool or (None if pooled.paid_in else self.stated_pool() or None)
-        if not own.payouts and outcome.prizes:
-            return "summary", Lobby(Payouts.in_unit(list(outcome.prizes), outcome.currency))
-        if not (payouts := own.payouts or shared.payouts):
-            assumed = self._assumed(Fraction(str(pool))) if pool and self.entrants else None
-            if not assumed:
-                return "none", Lobby()
-            return "assumed", Lobby(Payouts.in_unit(assumed, outcome.currency))
-        source = "own" if own.payouts else "shared"
-        if payouts.percent and pool and not pooled.prize_pool:
-            prizes = [prize * Decimal(str(pool)) / 100 for prize in payouts.prizes]
-            return source, Lobby(
-                replace(payouts, prizes=prizes, percent=False, currency=outcome.currency)
-            )
-        return source, Lobby(payouts, pooled.prize_pool, pooled.paid_in)
-
-    def stated_pool(self) -> float:
-        """The summary's, without the bounties. Where they are not stated, they are half."""
-        outcome, pool = self.outcome, float(self.outcome.pool or 0)
-        if not outcome.pool_has_bounties or self.is_satellite:
-            return pool
-        if outcome.bounty:
-            return round(max(pool - outcome.bounty * (outcome.entrants or 0), pool / 10), 2)
-        return round(pool / 2, 2) if _KNOCKOUT.search(self.name) else pool
-
-    def _assumed(self, pool: Fraction) -> list[Decimal]:
-        """A usual ladder, which pays hero's place if hero was paid, and not otherwise."""
-        entrants, ticket = self.entrants or 0, _TICKET.search(self.name)
-        if ticket:
-            return [Decimal(ticket[1])] * min(pool // int(ticket[1]), entrants - 1)
-        if self.is_satellite or pool * 100 < entrants / 10:
-            return []
-        if _DOUBLE.search(self.name):
-            prizes = [pool / (entrants // 2)] * (entrants // 2)
-        else:
-            prizes, place, cashed = ladder(entrants, pool), self.place or 0, self.outcome.cashed
-            if cashed and len(prizes) < place <= min(entrants, int(pool * 100)):
-                prizes = ladder(entrants, pool, place)
-            elif cashed is False and 1 < place <= len(prizes):
-                prizes = ladder(entrants, pool, place - 1)
-        return [Decimal(prize.numerator) / prize.denominator for prize in prizes]
 
     @cached_property
     def _stages(self) -> dict[int, Stage]:
@@ -192,7 +115,7 @@ class ReviewedTournament:
             source = "given"
         elif (first.entry_bounty or self.outcome.bounty) and "myster" not in self.name.lower():
             source = "buy_in"
-        elif self.outcome.knockout or (_KNOCKOUT.search(self.name) and not self.is_satellite):
+        elif self.outcome.is_knockout:
             source = "needed"
         else:
             return None

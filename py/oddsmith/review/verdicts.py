@@ -22,7 +22,7 @@ BETTER_HANDS: Array = (STRENGTH[None] > STRENGTH[:, None]) @ MASS / MASS.sum()
 CAREFUL = Pace((12, 20, 30, 30), goal=0.003)
 _GLANCE = Pace((10, 10), goal=0.03)
 _CLEAR = 0.1  # big blinds, by which a glance must find the played move best
-_RARE = 0.01  # of a player's hands
+_RARE, _RARE_ALL_IN = 0.03, 0.01  # of a player's hands
 # The shares of the best hands between which people are taken to make a move that theory does not.
 _HABITS = {"limp": (0.05, 0.4), "call": (0.03, 0.25), "raise": (0, 0.15), "all_in": (0, 0.15)}
 
@@ -96,7 +96,8 @@ def _habits(solution: Solution, line: Line, hero: int) -> Locked:
         if not (spot := solution.spots.get(line[:turn])) or spot.seat == hero:
             continue
         kind, held = solution.betting.kind(spot.now, move), spot.held * MASS
-        is_rare = spot.play[spot.moves.index(move)] @ held <= _RARE * held.sum()
+        least = _RARE_ALL_IN if kind == "all_in" else _RARE
+        is_rare = spot.play[spot.moves.index(move)] @ held <= least * held.sum()
         # Before the blinds, theory limps only with a few traps.
         if kind in _HABITS and (is_rare or (kind == "limp" and not spot.now.bets[spot.seat])):
             low, high = _HABITS[kind]

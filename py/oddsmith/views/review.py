@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.cards import HANDS, hand_of
 from oddsmith.poker.hand import Hand
 from oddsmith.preflop.betting import Betting, State
@@ -14,6 +15,7 @@ from oddsmith.review.night import JudgedHand
 from oddsmith.review.totals import breakdown, cost_of
 from oddsmith.review.tournaments import ReviewedTournament
 from oddsmith.views.icm.lists import as_typed, payouts_view
+from oddsmith.views.icm.tournament import tournament_view
 from oddsmith.views.table_picture import table_picture
 
 View = dict[str, Any]
@@ -38,8 +40,8 @@ def card(tournament: ReviewedTournament) -> View:
     return tournament.description() | {
         "payouts": [{"places": places, "prize": prize} for places, prize in tiers],
         "paid": len(tournament.ladder.prizes),
-        "prize_pool": tournament.outcome.pool and float(tournament.stated_pool()),
-        "satellite": tournament.is_satellite,
+        "prize_pool": tournament.outcome.prize_pool,
+        "satellite": tournament.outcome.is_satellite,
     }
 
 
@@ -47,9 +49,11 @@ def rows(judged: Sequence[JudgedHand]) -> list[View]:
     return [row for hand in judged for row in _rows(hand)]
 
 
-def drill_view(solution: Solution, deals: Sequence[Deal], names: list[str] | None) -> View:
+def drill_view(
+    game: Tournament, solution: Solution, deals: Sequence[Deal], names: list[str] | None
+) -> View:
     betting, spots = solution.betting, {deal.spot.line: deal.spot for deal in deals}
-    return {
+    return tournament_view(game, None) | {
         "hands": [HANDS[deal.hand] for deal in deals],
         "spots": {
             " ".join(line): {

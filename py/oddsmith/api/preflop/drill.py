@@ -41,7 +41,7 @@ class DrillRequest(TableFields):
 
 
 def answer(request: DrillRequest, notes: Notes) -> Work[Reply]:
-    _, seating = request.seated(notes)
+    game, seating = request.seated(notes)
     table, betting = seating.table, Betting(seating.table, Rules())
     now = betting.follow(request.line, "line")
     rules = Rules(future_hands=request.future_hands, played=(now.line,), asked=(now.line,))
@@ -58,7 +58,9 @@ def answer(request: DrillRequest, notes: Notes) -> Work[Reply]:
     names = request.stacks.given_names
     return {
         "deals": [_deal(solution, it) for it in deals],
-        "view": partial(drill_view, solution, deals, names and [names[it] for it in seating.rows]),
+        "view": partial(
+            drill_view, game, solution, deals, names and [names[it] for it in seating.rows]
+        ),
     }
 
 

@@ -20,8 +20,9 @@ from oddsmith.reading.numbers import quote
 from oddsmith.reading.summaries import Summary
 from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.review.night import Judge, JudgedHand, judge_all, likely_loss
+from oddsmith.review.prizes import Outcome
 from oddsmith.review.totals import totals
-from oddsmith.review.tournaments import Card, Outcome, ReviewedTournament, reviewed_tournaments
+from oddsmith.review.tournaments import Card, ReviewedTournament, reviewed_tournaments
 from oddsmith.review.turns import PlayedHand, find_turns, without_repeats
 from oddsmith.views.review import card, review_view, rows
 from oddsmith.work import Interim, Work, uncounted

@@ -93,7 +93,7 @@ export const cards = (field, view, edit) => {
       if (box.value !== (row?.[name] ?? "")) box.value = row?.[name] ?? "";
       const figure = name === "payouts" ? null : stated?.[name];
       box.placeholder = figure ? format.number(figure) : "";
-      if (name === "payouts") box.placeholder = payoutLines(stated?.payouts.slice(0, 30));
+      if (name === "payouts") box.placeholder = payoutLines(stated?.payouts).replaceAll("\n", "; ");
     }
   }
 

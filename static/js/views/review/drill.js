@@ -9,6 +9,7 @@ import { tableFields, tablePanel } from "../preflop/fields.js";
 import { moveGrid, moveLegend } from "../preflop/move-grid.js";
 import { markedMove, moveLabel } from "../preflop/moves.js";
 import { tablePicture } from "../preflop/table-picture.js";
+import { fieldRemark } from "../tournament/wording.js";
 import { costs } from "./hand.js";
 import * as practice from "./practice.js";
 import { holeCards, inBigBlinds } from "./wording.js";
@@ -56,7 +57,12 @@ export default {
   async ask(request, options) {
     const sent = JSON.stringify(request);
     if (sent === tableDeals?.sent) return tableDeals.reply;
+    /** @type {Reply} */
     const reply = { ...(await ask("preflop.drill", request, options)), request };
+    // The remark on the field says the same, and the deal must fit a phone's screen.
+    reply.warnings = reply.warnings.filter(
+      (/** @type {Reply} */ it) => it.code !== "field_generated",
+    );
     if (!request.one_spot) tableDeals = { sent, reply };
     return reply;
   },
@@ -93,6 +99,7 @@ function render(reply, view) {
   const lost = deal.big_blinds.map((/** @type {number} */ big_blinds) => ({ big_blinds }));
   return [
     move === null ? headline(t.parts("ask", asked)) : verdict(deal, spot.moves, move, t),
+    reply.view.paid > 0 && fieldRemark(reply, view),
     move === null && round.kept?.streak === 0 && remark(t("again")),
     tablePicture(spot.picture, { hero: spot.seat, cards: deal.cards }),
     h(

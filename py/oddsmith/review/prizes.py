@@ -60,7 +60,8 @@ def prizes_of(own: Lobby, outcome: Outcome, shared: Lobby) -> tuple[str, Lobby]:
     """Where they come from, and a lobby that holds them."""
     if not own.payouts and outcome.prizes:
         return "summary", Lobby(Payouts.in_unit(list(outcome.prizes), outcome.currency))
-    typed = own if own.prize_pool or own.paid_in or own.payouts else shared
+    is_money = own.payouts and not own.payouts.percent
+    typed = own if own.prize_pool or own.paid_in or is_money else shared
     stated = None if own.prize_pool or typed.paid_in else outcome.prize_pool
     if not (payouts := own.payouts or shared.payouts):
         pool = stated or typed.prize_pool

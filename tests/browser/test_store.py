@@ -194,8 +194,8 @@ def test_the_single_file_leaves_nothing_for_other_files_until_the_user_chooses(v
 def test_carries_change_only_what_they_are_about_and_can_all_be_undone(app):
     app.open("bankroll.move_down").type(big_blind="1", win_rate="2").type(bankroll="40 buy-ins")
     cells(app.choose(stakes="listed"), "levels").nth(1).fill("9")
-    for profit in (60, 90):
-        log = f"Hands,Profit,Big blind\n1000,{profit},0.5\n1000,-30,0.5\n1000,0,0.5"
+    for profit in (160, 180):
+        log = "Hands,Profit,Big blind\n" + f"1000,{profit},0.5\n1000,-140,0.5\n" * 15
         app.go_to(LOG).press("common.reset").attach("session_log", log.encode()).settled()
         app.page.click(".answer button.primary")
         app.page.wait_for_selector(f"[data-panel='{RISK}']")

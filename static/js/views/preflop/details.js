@@ -57,7 +57,9 @@ export function rangeList(reply, spot, view) {
         )?.focus();
       }
 
-      const weights = spot.play[move].map((share, hand) => spot.absent.includes(hand) ? 0 : plainly(share));
+      const weights = spot.play[move].map((share, hand) =>
+        spot.absent.includes(hand) ? 0 : plainly(share),
+      );
       rangeText(weights, view).then(({ short, range }) => {
         text.textContent = short || t("no_hands");
         element.append(

@@ -8,7 +8,7 @@ from oddsmith.errors import InputError
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.values import LABELS, MOST_ROUNDS, TIMES, look_of, read_shown
-from oddsmith.reading.numbers import tidy
+from oddsmith.reading.numbers import is_number, tidy
 from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Stages, Work, each
 
@@ -69,7 +69,7 @@ def _bare_list(text: str) -> Work[Table | None]:
     looks, widest = [look_of(cell) for row in top for cell in row], max(map(len, top), default=0)
     grid = widest >= _NARROWEST_GRID and any(look_of(row[0]) != "whole" for row in top)
     is_list = len(top) == 1 or widest == 1 or grid or set(looks) == {"marked"}
-    if not (is_list and top and all(map(look_of, top[0][:2]))):
+    if not (is_list and top and all(map(is_number, top[0][:2]))):
         return None
     cells = []
     for found in entries.finditer(text):

@@ -22,7 +22,7 @@ def main() -> int:
     commands.add_parser("test", help="lint, build and run every test; arguments go to pytest")
     commands.add_parser("quick", help="run the tests that need no browser and are not slow")
     commands.add_parser("bench", help="time the app beside its peers", add_help=False)
-    commands.add_parser("docs", help="rewrite the reference in docs/api.md from the tools")
+    commands.add_parser("docs", help="rewrite the files that are generated from the tools")
     options, rest = parser.parse_known_args()
     if rest and options.command not in ("test", "quick", "bench"):
         parser.error("unrecognized arguments: " + " ".join(rest))

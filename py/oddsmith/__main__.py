@@ -2,13 +2,11 @@
 
 import codecs
 import io
-import json
 import sys
 
-from oddsmith import InputError, __version__, api
-from oddsmith.api.tools import find_tool
-from oddsmith.command.arguments import from_flags, from_json
-from oddsmith.command.help import overview, tool_help
+from oddsmith import InputError, __version__
+from oddsmith.command import piped
+from oddsmith.command.arguments import Command, parse
 
 _IN_ASCII = {
     "×": "x",
@@ -30,15 +28,15 @@ def main() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="oddsmith")
     try:
-        print(_respond(sys.argv[1:]))
+        return _respond(sys.argv[1:])
     except InputError as error:
-        print(f"oddsmith: {error}", file=sys.stderr)
+        piped.complain(error)
         return 2
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, EOFError):
         return 130
     except BrokenPipeError:  # `| head` has seen enough
         sys.stdout = None
-    return 0
+        return 0
 
 
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -47,17 +45,32 @@ def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
     return _IN_ASCII.get(sign, ascii(sign)[1:-1]), error.start + 1
 
 
-def _respond(arguments: list[str]) -> str:
-    if not arguments or arguments[0] in ("-h", "--help"):
-        return overview()
+def _respond(arguments: list[str]) -> int:
     if arguments == ["--version"]:
-        return __version__
-    tool, *flags = arguments
-    find_tool(tool)
-    if {"-h", "--help"} & set(flags) or (not flags and sys.stdin.isatty()):
-        return tool_help(tool)
-    request = from_flags(flags) if flags else from_json(sys.stdin.buffer.read())
-    return json.dumps(api.call(tool, request))
+        print(__version__)
+        return 0
+    command = parse(arguments)
+    if isinstance(command, Command):
+        return _run(command)
+    from oddsmith.command.help import show_help  # a pipe does not wait for Rich to load
+
+    show_help(command)
+    return 0
+
+
+def _run(command: Command) -> int:
+    if len(command.requests) > 1:
+        return piped.answer_each(command)
+    [request] = command.requests
+    if not sys.stdout.isatty():
+        return piped.write(piped.answer(command.tool, request), command.output)
+    from oddsmith.command import terminal
+
+    result = terminal.answer(command.tool, request)
+    if command.output:
+        return piped.write(result, command.output)
+    terminal.show(result)
+    return piped.status(result)
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def bench(arguments: list[str]) -> None:
 
 
 def docs(_: list[str]) -> None:
-    run(environment(), "-m", "sitebuild.reference", env=_PATHS)
+    run(environment(), "-m", "sitebuild.generated", env=_PATHS)
 
 
 def _need_browser() -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from sitebuild.tools import ROOT, BuildError, read_text
 
 FILE_MARK = "#### "  # static/js/boot/assets.js splits the listing at these
+_NATIVE_ONLY = ("__main__.py", "command/", "library/", "api/python_values.py")
 
 
 def configuration() -> dict[str, Any]:
@@ -22,7 +23,8 @@ def shipped_files() -> dict[str, str]:
         if not paths:
             raise BuildError(f"pyscript.toml lists {folder}, which holds no Python.")
         names = {path.relative_to(ROOT / folder).as_posix() for path in paths}
-        files |= {folder + name: target + name for name in sorted(names) if "/." not in name}
+        wanted = (name for name in names if "/." not in name and not name.startswith(_NATIVE_ONLY))
+        files |= {folder + name: target + name for name in sorted(wanted)}
     return files
 
 

@@ -2,15 +2,26 @@ import re
 
 import pytest
 
-from sitebuild import reference
-from sitebuild.tools import ROOT
+from oddsmith.api.tools import tool_names
+from oddsmith.messages import catalogue
+from sitebuild.generated.__main__ import contents
+from sitebuild.tools import ROOT, read_text
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_the_reference_lists_the_tools_as_they_are_declared():
-    current = reference.PAGE.read_text(encoding="utf-8") == reference.page()
-    assert current, "Run: python build.py docs"
+@pytest.mark.slow
+def test_the_generated_files_hold_the_tools_as_they_are_declared():
+    stale = [path.name for path, text in contents().items() if read_text(path) != text]
+    assert stale == [], "Run: python build.py docs"
+
+
+def test_the_reference_has_every_tool_and_its_codes_exist():
+    reference, codes = (read_text(ROOT / f"docs/{name}.md") for name in ("api", "codes"))
+    assert sorted(re.findall(r"### `(.*)`", reference)) == tool_names()
+    listed = re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\| ([^|]*)\|", codes)))
+    assert listed
+    assert [code for code in listed if code not in catalogue()] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddsmith import InputError, api
+from oddsmith.api.result import own_keys
 from oddsmith.api.tools import find_tool, start, tool_names
 
 FIELDS = [(name, field) for name in tool_names() for field in find_tool(name).request.fields]
@@ -47,8 +48,7 @@ def answers_or_refuses(name, request):
 def test_the_example_gives_exactly_the_declared_keys(name):
     tool = find_tool(name)
     reply = api.call(name, tool.example)
-    declared = {key.split(".")[0] for key in tool.replies}
-    assert set(reply) == declared | {"view", "read", "sources", "warnings"}
+    assert set(reply) == {*own_keys(tool.reply), "read", "sources", "warnings"}
 
 
 @pytest.mark.parametrize("name", tool_names())

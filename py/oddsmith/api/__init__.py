@@ -12,5 +12,7 @@ __all__ = ["call"]
 
 def call(tool: str, request: Mapping[str, Any]) -> dict[str, Any]:
     """Answer a request, or raise `oddsmith.InputError`."""
-    reply: dict[str, Any] = json.loads(finish(start(tool, request)))
+    from oddsmith.api.python_values import as_request  # the page sends JSON, and does without it
+
+    reply: dict[str, Any] = json.loads(finish(start(tool, as_request(request))))
     return reply

@@ -41,16 +41,6 @@ PER = optional(
 DATE_ORDER = optional(
     choice("day_first", "month_first"), "How to read 03/04/2025, if the log does not show it"
 )
-REPLIES = {
-    "interval": "95% interval for the edge: `low`, `high`",
-    "verdict": "`winning` or `losing` if the interval excludes 0 and the log has a loss, else "
-    "`unclear`",
-    "profit": "Total result, in `currency`",
-    "max_drawdown": "Deepest fall from an earlier peak, in `currency`",
-    "currency": "Code of the currency; null if the log names none",
-    "columns": "Number of the column, from 1, that was taken for each role",
-    "rows_used": "How many results were counted",
-}
 
 
 def columns_field(roles: Sequence[str]) -> Choices:
@@ -63,7 +53,7 @@ def columns_field(roles: Sequence[str]) -> Choices:
         return dict(choices)
 
     return optional(
-        Reader(f"object; its keys are any of {', '.join(roles)}", read),
+        Reader(f"object; its keys are any of {', '.join(roles)}", read, accepts="Data"),
         "Overrides the mapping: for a role, a header, a column's number from 1, or null",
         {},
     )
@@ -91,7 +81,9 @@ def added_field(roles: Sequence[str]) -> list[Addition]:
         return added
 
     return optional(
-        Reader[list[Addition]]("list of texts, files and objects", read, files=True),
+        Reader[list[Addition]](
+            "list of texts, files and objects", read, files=True, accepts="Data"
+        ),
         "In order: results keyed by role, which are always new; later exports, which replace "
         "what they repeat; and `{rows, typed?, removed?}` with the rows of `logs.read`",
         [],
@@ -129,6 +121,7 @@ class LogRequest(Request):
         Reader(
             "object, or text such as `EUR 1.08; GBP 1.27`",
             lambda raw, field, notes: read_rates(raw),
+            accepts="Data",
         ),
         "Worth of one unit of each other currency",
         {},

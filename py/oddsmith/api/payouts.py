@@ -38,7 +38,9 @@ def payouts(most: int = MOST_PLACES) -> Reader[Payouts]:
         return found
 
     return Reader(
-        "list of prizes from first place down, or of `{places, prize}`, or pasted payouts", read
+        "list of prizes from first place down, or of `{places, prize}`, or pasted payouts",
+        read,
+        accepts="Data",
     )
 
 

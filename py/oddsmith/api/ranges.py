@@ -20,7 +20,7 @@ def starting_hand() -> Reader[int]:
         notes.understood(field, HANDS[hand], ambiguous=HANDS[hand] != raw)
         return hand
 
-    return Reader("a hand: AJs, 77 or Ac9h", read)
+    return Reader("a hand: AJs, 77 or Ac9h", read, accepts="str")
 
 
 def hand_range(*, may_be_empty: bool = False) -> Reader[Range]:
@@ -31,7 +31,7 @@ def hand_range(*, may_be_empty: bool = False) -> Reader[Range]:
         notes.understood(field, write_range(weights))
         return weights
 
-    return Reader("a range: 22+, A2s+, KTo+, or 15%", read)
+    return Reader("a range: 22+, A2s+, KTo+, or 15%", read, accepts="Data")
 
 
 def hand_ranges(*, fewest: int, most: int) -> Reader[list[Range]]:
@@ -45,4 +45,4 @@ def hand_ranges(*, fewest: int, most: int) -> Reader[list[Range]]:
         notes.understood(field, [write_range(weights) for weights in ranges])
         return ranges
 
-    return Reader(f"list of {fewest} to {most} ranges", read)
+    return Reader(f"list of {fewest} to {most} ranges", read, accepts="Data")

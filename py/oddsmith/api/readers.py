@@ -4,9 +4,10 @@ import json
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, TypedDict, TypeVar, Unpack, cast
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader, Request
@@ -43,7 +44,7 @@ def exact(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Bounds]) -> Re
             raise InputError("unexpected_percent", text=quote(raw))
         return Fraction(check_range(written.value, bounds))
 
-    return Reader(_describe("number", bounds), read)
+    return Reader(_describe("number", bounds), read, accepts="Number")
 
 
 def number(quantity: Quantity = Quantity.MEASURE, **bounds: Unpack[Bounds]) -> Reader[float]:
@@ -63,7 +64,7 @@ def whole(**bounds: Unpack[Bounds]) -> Reader[int]:
             raise InputError("not_whole", value=float(value))
         return int(value)
 
-    return Reader(_describe("whole number", bounds), read)
+    return Reader(_describe("whole number", bounds), read, accepts="Number")
 
 
 def exact_share(*, doubtful_from: float = math.inf, **bounds: Unpack[Bounds]) -> Reader[Fraction]:
@@ -84,7 +85,7 @@ def exact_share(*, doubtful_from: float = math.inf, **bounds: Unpack[Bounds]) ->
             raise Question("percent_or_fraction", choices, field, text=quote(raw))
         return value
 
-    return Reader(_describe("fraction", bounds), read)
+    return Reader(_describe("fraction", bounds), read, accepts="Number")
 
 
 def share(**bounds: Unpack[Bounds]) -> Reader[float]:
@@ -97,7 +98,7 @@ def hexadecimal(digits: int | None = 64) -> Reader[str]:
         notes.understood(field, value)
         return value
 
-    return Reader(f"{digits} hex digits" if digits else "hex digits", read)
+    return Reader(f"{digits} hex digits" if digits else "hex digits", read, accepts="str")
 
 
 def text() -> Reader[str]:
@@ -111,7 +112,7 @@ def text() -> Reader[str]:
         except (TypeError, ValueError, RecursionError):
             raise InputError("not_text") from None
 
-    return Reader("text or file", read)
+    return Reader("text or file", read, accepts="Data")
 
 
 def choice(*options: str) -> Reader[str]:
@@ -120,7 +121,7 @@ def choice(*options: str) -> Reader[str]:
             return raw.strip().lower()
         raise InputError("not_a_choice", text=quote(raw))
 
-    return Reader("one of " + ", ".join(options), read)
+    return Reader("one of " + ", ".join(options), read, accepts=f"Literal{json.dumps(options)}")
 
 
 def flag() -> Reader[bool]:
@@ -130,7 +131,7 @@ def flag() -> Reader[bool]:
             raise InputError("not_a_flag", text=quote(raw))
         return word in ("true", "yes", "1")
 
-    return Reader("true or false", read)
+    return Reader("true or false", read, accepts="bool")
 
 
 def numbers(
@@ -153,7 +154,9 @@ def numbers(
         check_count(len(entries), fewest, most)
         return [n.value for n in (yield from read_column(entries, quantity, field, notes, check))]
 
-    return Reader(_describe(f"list of {fewest:,} to {most:,} numbers", bounds), read)
+    return Reader(
+        _describe(f"list of {fewest:,} to {most:,} numbers", bounds), read, accepts="Data"
+    )
 
 
 def records(kind: type[R], *, fewest: int = 1, most: int) -> Reader[list[R]]:
@@ -164,14 +167,15 @@ def records(kind: type[R], *, fewest: int = 1, most: int) -> Reader[list[R]]:
         check_count(len(entries), fewest, most)
         return [_read_record(kind, entries, row, field, notes) for row in range(len(entries))]
 
-    return Reader(f"list of {fewest:,} to {most:,} objects: {', '.join(kind.fields)}", read)
+    return Reader(
+        f"list of {fewest:,} to {most:,} objects: {', '.join(kind.fields)}", read, accepts="Data"
+    )
 
 
 def as_list(raw: object) -> Sequence[object]:
-    items = raw.tolist() if hasattr(raw, "tolist") else raw  # a NumPy array
-    if not isinstance(items, list | tuple):
+    if not isinstance(raw, list | tuple):
         raise InputError("not_a_list")
-    return items
+    return raw
 
 
 def check_count(count: int, fewest: int, most: int) -> None:
@@ -232,7 +236,7 @@ def _as_text(raw: object) -> str:
 
 
 def _as_float(reader: Reader[Fraction]) -> Reader[float]:
-    return Reader(reader.takes, lambda raw, field, notes: float(reader.now(raw, field, notes)))
+    return replace(cast(Reader[float], reader), read=lambda *given: float(reader.now(*given)))
 
 
 def _describe(noun: str, bounds: Bounds) -> str:

@@ -26,6 +26,7 @@ class Reader(Generic[T]):
     # Takes what was sent, the field's name and the notes. A reader of long text is work.
     read: Callable[[object, str, Notes], T | Work[T]]
     files: bool = False  # takes a file undecoded, as `{"base64": …}`
+    accepts: str = "Number | Data"  # its type in Python, in the names of library/calling.py
 
     def now(self, raw: object, field: str, notes: Notes) -> T:
         """Read without yielding, for a reader that builds on another."""

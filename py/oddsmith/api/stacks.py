@@ -31,4 +31,6 @@ def players(*, fewest: int, most: int) -> Reader[Players]:
         notes.understood(field, found.stacks)
         return found
 
-    return Reader(f"list of {fewest} to {most:,} stacks, or pasted names and chips", read)
+    return Reader(
+        f"list of {fewest} to {most:,} stacks, or pasted names and chips", read, accepts="Data"
+    )

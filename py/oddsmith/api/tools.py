@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.request import Request
+from oddsmith.api.request import Field, Reader, Request
+from oddsmith.api.result import Result
 from oddsmith.errors import InputError
 from oddsmith.reading.numbers import quote
 from oddsmith.reading.spec import read_specs
@@ -23,6 +24,12 @@ from oddsmith.work import Work, completed
 R = TypeVar("R", bound=Request)
 Reply: TypeAlias = dict[str, Any]
 _as_json = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":")).encode
+_MAIN_FIELDS = ("text", "stacks", "bets", "rounds")
+_SPEC = Field(
+    Reader("object", lambda raw, field, notes: raw, accepts="Specs"),
+    "For a field, how its text is read; a question's choices fill it in",
+    required=False,
+)
 
 
 @dataclass(frozen=True)
@@ -30,11 +37,32 @@ class Tool(Generic[R]):
     summary: str
     request: type[R]
     answer: Callable[[R, Notes], Reply | Work[Reply]]
-    # The public keys of the reply, each with its meaning. What only the page needs goes under
-    # `view`, as a function without arguments, which is called only when the page asks.
-    replies: Mapping[str, str]
+    # The public keys of the reply. What only the page needs goes under `view`, as a function
+    # without arguments, which is called only when the page asks.
+    reply: type[Result]
     # A small request that succeeds: the docs show it, and the tests start from it.
     example: Mapping[str, Any]
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return self.request.fields | {"spec": _SPEC}
+
+    @property
+    def main(self) -> str | None:
+        """The field that the command's plain argument fills."""
+        return next((name for name in _MAIN_FIELDS if _takes_data(self.fields.get(name))), None)
+
+
+def _takes_data(field: Field | None) -> bool:
+    return field is not None and "Data" in field.reader.accepts
+
+
+def function_name(tool: str) -> str:
+    return tool.replace(".", "_")
+
+
+def result_name(tool: str) -> str:
+    return function_name(tool).title().replace("_", "")
 
 
 @cache
@@ -60,9 +88,10 @@ def start(name: object, sent: object, *, with_view: bool = False) -> Work[str]:
     request = yield from tool.request.read(sent, notes)
     del sent  # a file's base64 is larger than its text
     reply: Reply = yield from completed(tool.answer(request, notes))
-    view = (yield from completed(reply["view"]())) if with_view and "view" in reply else {}
+    view = reply.pop("view", dict)
+    if with_view:
+        reply["view"] = (yield from completed(view())) | {"ambiguous": notes.ambiguous}
     reply |= {
-        "view": view | {"ambiguous": notes.ambiguous},
         "read": notes.read,
         "sources": {field: asdict(account) for field, account in notes.sources.items()},
         "warnings": notes.warnings,

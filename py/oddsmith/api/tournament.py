@@ -33,7 +33,9 @@ from oddsmith.work import Work
 _TYPED_MONEY = ("prize_pool", "bounties", "bounty_pool", "set_aside", "tip", "offer")
 STACKS_HELP = "Chips of each player: numbers, named lines, spreadsheet columns or a hand history"
 PAYOUTS_HELP = "Prizes in any unit, which the reply keeps"
-PLAYER = Reader("a row of `stacks` from 1, or a name", lambda raw, field, notes: quote(raw))
+PLAYER = Reader(
+    "a row of `stacks` from 1, or a name", lambda raw, field, notes: quote(raw), accepts="Number"
+)
 
 
 def _read_players(raw: object, field: str, notes: Notes) -> list[str]:
@@ -42,7 +44,7 @@ def _read_players(raw: object, field: str, notes: Notes) -> list[str]:
     return [quote(entry).strip() for entry in entries]
 
 
-PLAYERS = Reader("list of rows or names", _read_players)
+PLAYERS = Reader("list of rows or names", _read_players, accepts="Data")
 
 
 class PaidInFields(Request):

@@ -1,1 +1,1 @@
-"""Internal: the arguments and the help of the `oddsmith` command."""
+"""Internal: the `oddsmith` command. The page does without it."""

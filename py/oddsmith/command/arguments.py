@@ -1,51 +1,145 @@
-"""Internal: a request from the command's flags or standard input.
+"""Internal: the requests that the command's arguments and standard input make.
 
-Not argparse, which takes values such as `-1,5` and `-$20` for flags.
+Not argparse or Click, which take values such as `-1,5` and `-$20` for flags.
 """
 
-import base64
 import json
+import os
+import re
+import sys
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from oddsmith.api.python_values import as_json
+from oddsmith.api.request import Field
+from oddsmith.api.tools import find_tool, function_name, tool_names
 from oddsmith.errors import InputError, blaming
-from oddsmith.reading.files import check_size, decode
+from oddsmith.reading.files import LIMIT_BYTES, decode
 from oddsmith.reading.json_rows import looks_like_json
 
+OUTPUTS = ("--json", "--csv")
+_FILE_NAME = re.compile(r"[^\n]*\.(?:[ct]sv|txt|jsonl?|xlsx?|ods|zip|xml|log)", re.IGNORECASE)
 
-def from_flags(arguments: list[str]) -> dict[str, Any]:
+
+class Command(NamedTuple):
+    tool: str
+    requests: list[Any]  # several come as JSON Lines
+    output: str | None  # one of `OUTPUTS`
+
+
+def parse(arguments: list[str]) -> Command | str | None:
+    """What to run; or else the tool whose help is wanted, or None for the overview."""
+    outputs = [word for word in arguments if word in OUTPUTS]
+    words = [word for word in arguments if word not in (*OUTPUTS, "-h", "--help")]
+    if not words:
+        return None
+    tool = _tool(words.pop(0))
+    if {"-h", "--help"} & set(arguments) or (not words and sys.stdin.isatty()):
+        return tool
+    requests = [_from_flags(tool, words)] if words else _from_json_lines(decode(_standard_input()))
+    return Command(tool, requests, outputs[-1] if outputs else None)
+
+
+def flag(field: str) -> str:
+    return "--" + field.replace("_", "-")
+
+
+def _tool(word: str) -> str:
+    by_spelling = {function_name(tool): tool for tool in tool_names()}
+    if tool := by_spelling.get(re.sub(r"[.-]", "_", word)):
+        return tool
+    part_of = [tool for tool in tool_names() if word in tool.split(".")]
+    raise _unknown("tool", "tool", word, part_of or get_close_matches(word, tool_names(), 1))
+
+
+def _unknown(kind: str, field: str, text: str, near: Iterable[str]) -> InputError:
+    if other := ", ".join(near):
+        return InputError(f"mistyped_{kind}", field, text=text, other=other)
+    return InputError(f"unknown_{kind}", field, text=text)
+
+
+def _from_flags(tool: str, words: list[str]) -> dict[str, Any]:
+    fields, main = find_tool(tool).fields, find_tool(tool).main
     request: dict[str, Any] = {}
-    waiting = arguments[::-1]
+    files, waiting = [], words[::-1]
     while waiting:
-        flag, equals, value = waiting.pop().partition("=")
-        name = flag.removeprefix("--").replace("-", "_")
-        if not flag.startswith("--"):
-            raise InputError("unknown_field", flag, text=flag)
+        if not waiting[-1].startswith("--"):
+            files.append(waiting.pop())
+            continue
+        word, equals, value = waiting.pop().partition("=")
+        name = word.removeprefix("--").replace("-", "_")
+        if name not in fields:
+            raise _unknown(
+                "field", name, word, get_close_matches(word, [*map(flag, fields), *OUTPUTS], 1)
+            )
         if name in request:
             raise InputError("field_twice", name)
-        if equals or (waiting and not waiting[-1].startswith("--")):
+        if equals or (waiting and _is_value(waiting[-1], fields[name])):
             with blaming(name):
-                request[name] = _value(value if equals else waiting.pop())
+                request[name] = _value(value if equals else waiting.pop(), fields[name])
         else:
             request[name] = True
-    return request
+    return request | (_main_file(main, files, request) if files else {})
 
 
-def from_json(data: bytes) -> Any:
+def _is_value(word: str, field: Field) -> bool:
+    """After a switch such as `--places`, a word is the main file unless it says yes or no."""
+    if field.reader.accepts == "bool":
+        return word.lower() in ("true", "false", "yes", "no", "1", "0")
+    return not word.startswith("--")
+
+
+def _main_file(main: str | None, names: list[str], request: dict[str, Any]) -> dict[str, Any]:
+    if main is None or main in request:
+        raise InputError("stray_argument", "request", text=names[0])
+    with blaming(main):
+        files = [_file(name.removeprefix("@")) for name in names]
+    return {main: files if len(files) > 1 else files[0]}
+
+
+def _value(text: str, field: Field) -> Any:
+    takes_files = "Data" in field.reader.accepts
+    if text.startswith("@") or (takes_files and _names_a_file(text)):
+        return _file(text.removeprefix("@"))
+    return _from_json(text) if looks_like_json(text) else text
+
+
+def _names_a_file(text: str) -> bool:
+    """A file that happens to be called `5000` is not what `--stacks 5000` means."""
+    is_file = os.path.isfile(text) and re.search(r"[^\W\d]", text)  # noqa: PTH113 (never raises)
+    return bool(text == "-" or is_file or _FILE_NAME.fullmatch(text))
+
+
+def _file(name: str) -> Any:
+    return as_json(_standard_input() if name == "-" else Path(name))
+
+
+def _standard_input() -> bytes:
+    return sys.stdin.buffer.read(LIMIT_BYTES + 3)  # enough to tell that it is too much
+
+
+def _from_json_lines(text: str) -> list[Any]:
+    """One request, on any number of lines, or one to a line. A bad line stands as its error."""
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    first = _or_error(*lines[0]) if len(lines) > 1 else None
+    if not isinstance(first, dict):
+        return [_from_json(text.strip() or "{}")]
+    return [_or_error(number, line) for number, line in lines]
+
+
+def _or_error(number: int, line: str) -> Any:
     try:
-        return json.loads(decode(data).strip() or "{}")
+        return _from_json(line, number)
+    except InputError as error:
+        return error
+
+
+def _from_json(text: str, first_line: int = 1) -> Any:
+    try:
+        return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError("bad_json", "request", line=error.lineno) from None
+        raise InputError("bad_json", "request", line=first_line + error.lineno - 1) from None
     except (ValueError, RecursionError):
         raise InputError("not_a_request", "request") from None
-
-
-def _value(text: str) -> Any:
-    try:
-        if text.startswith("@"):
-            path = Path(text[1:]).expanduser()
-            check_size(path.stat().st_size)
-            return {"base64": base64.b64encode(path.read_bytes()).decode()}
-        return from_json(text.encode(errors="replace")) if looks_like_json(text) else text
-    except (OSError, RuntimeError):
-        raise InputError("file_unreadable", text=text[1:]) from None

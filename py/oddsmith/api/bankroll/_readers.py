@@ -26,7 +26,7 @@ def _figure(reader: Reader[float], *units: str) -> Reader[Figure]:
         has_currency = read_number(figure, Quantity.MONEY).currency
         return Figure(value, unit or ("money" if has_currency else ""))
 
-    return Reader(reader.takes, read)
+    return Reader(reader.takes, read, accepts=reader.accepts)
 
 
 def per_100(reader: Reader[float]) -> Reader[Figure]:
@@ -35,7 +35,7 @@ def per_100(reader: Reader[float]) -> Reader[Figure]:
 
 def amount(reader: Reader[float]) -> Reader[Figure]:
     figure = _figure(reader, "bb", "buy_ins", "cash_buy_ins", "tournament_buy_ins")
-    return Reader(f"{reader.takes}, or `30 buy-ins`", figure.read)
+    return Reader(f"{reader.takes}, or with a unit", figure.read, accepts="Number")
 
 
 def rate() -> Reader[Figure]:
@@ -44,7 +44,7 @@ def rate() -> Reader[Figure]:
             return Figure(share().now(raw, field, notes), "%")
         return per_100(number()).now(raw, field, notes)
 
-    return Reader("number, `5bb/100`, or an ROI such as `20%`", read)
+    return Reader("number, `5bb/100`, or an ROI such as `20%`", read, accepts="Number")
 
 
 def in_buy_ins() -> Reader[float]:
@@ -55,7 +55,7 @@ def in_buy_ins() -> Reader[float]:
             raise InputError("money_for_buy_ins")
         return figure.value
 
-    return Reader(reader.takes, read)
+    return Reader(reader.takes, read, accepts=reader.accepts)
 
 
 def stakes() -> Reader[float]:
@@ -67,7 +67,7 @@ def stakes() -> Reader[float]:
         notes.understood(field, stake.big_blind, ambiguous=True)
         return stake.big_blind
 
-    return Reader("number above 0, `NL50` or `0.25/0.50`", read)
+    return Reader("number above 0, `NL50` or `0.25/0.50`", read, accepts="Number")
 
 
 def entry_cost() -> Reader[EntryCost]:
@@ -83,7 +83,7 @@ def entry_cost() -> Reader[EntryCost]:
             notes.understood(field, float(total), ambiguous=fee is not None)
         return EntryCost(Fraction(total), None if fee is None else Fraction(fee))
 
-    return Reader("number above 0, or `100+9`", read)
+    return Reader("number above 0, or `100+9`", read, accepts="Number")
 
 
 def markup() -> Reader[Fraction]:
@@ -101,4 +101,4 @@ def markup() -> Reader[Fraction]:
             choices.append(notes.offer("markup_times", field, written, value=plain(value)))
         raise Question("which_markup", choices, field, value=plain(value))
 
-    return Reader("number above 0, at most 10", read)
+    return Reader("number above 0, at most 10", read, accepts="Number")

@@ -7,6 +7,7 @@ from oddsmith.api.bankroll._readers import amount
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import money, records, share, whole
 from oddsmith.api.request import optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll.ladder import risk_on_ladder
 from oddsmith.bankroll.stakes import Ladder, halved, listed
@@ -69,11 +70,15 @@ def _listed(request: MoveDownRequest, levels: list[LevelFields]) -> Ladder:
     return listed(rates, [level.from_bankroll for level in levels], request.risk)
 
 
+class BankrollMoveDown(Result):
+    risk_of_ruin: float = key("Chance of ever losing `bankroll`")
+
+
 TOOL = Tool(
     "Poker risk of ruin for a player who moves down, and up, at set bankrolls",
     MoveDownRequest,
     answer,
-    replies={"risk_of_ruin": "Chance of ever losing `bankroll`"},
+    BankrollMoveDown,
     example={
         "bankroll": 2000,
         "levels": [

@@ -1,12 +1,15 @@
 """`bankroll.results`: a win rate or ROI, and its deviation, from a player's own log."""
 
 from functools import partial
+from typing import Literal
 
 from oddsmith.api import _logs as logs
+from oddsmith.api._log_result import LogResult
 from oddsmith.api.bankroll._readers import stakes
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import whole
 from oddsmith.api.request import optional
+from oddsmith.api.result import Record, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll import sessions
 from oddsmith.bankroll.sessions import USUAL_FIELD, cash_log, tournament_log
@@ -107,36 +110,48 @@ def _tournaments(log: logs.Log, others: int, request: PokerLogRequest, notes: No
     }
 
 
+class CashRecord(Record):
+    per: Literal["hands", "hour", "session"] = key(
+        "`hands` for figures per 100 hands, `hour` or `session`"
+    )
+    unit: Literal["bb", "money"] = key("`bb`, or `money` if the stakes are not known")
+    win_rate: float = key("All results over all volume")
+    std_dev: float | None = key(
+        "Standard deviation per 100 hands or per hour; null from one session"
+    )
+    sample: float = key("Hundreds of hands, or hours: `sample` for `bankroll.risk`")
+    big_blind: float | None = key("The stake most played; null if not known")
+
+
+class TournamentRecord(Record):
+    roi: float = key("All profit, with freerolls' prizes, over all cost")
+    average_roi: float = key("Mean result of an entry, in its own buy-ins")
+    std_dev: float | None = key("Standard deviation of an entry, in buy-ins; null from one row")
+    mixed_std_dev: float | None = key(
+        "The same in average buy-ins, for a player who keeps to this mix of buy-ins: `std_dev` for"
+        " `bankroll.risk`, with `entries` as its `sample`"
+    )
+    entries: float = key("Buy-ins paid, with re-entries, rebuys and add-ons")
+    sample: int = key("Entries of one buy-in that would be as good a sample")
+    buy_in: float = key("Average cost of an entry, with its fee")
+    cost: float = key("All that was paid in")
+    in_the_money: float | None = key(
+        "Share of tournaments that paid a prize; null if a row holds several"
+    )
+    entrants: float | None = key("Median field size; null if not known")
+
+
+class BankrollResults(LogResult):
+    game: Literal["cash", "tournament"] = key("`cash` or `tournament`: the rows that were read")
+    cash: CashRecord | None = key("Null for tournaments")
+    tournaments: TournamentRecord | None = key("Null for cash")
+
+
 TOOL = Tool(
     "Win rate or ROI, and its deviation, from a log of cash sessions or tournaments",
     PokerLogRequest,
     answer,
-    replies={
-        "game": "`cash` or `tournament`: the rows that were read",
-        "cash": "Null for tournaments",
-        "cash.per": "`hands` for figures per 100 hands, `hour` or `session`",
-        "cash.unit": "`bb`, or `money` if the stakes are not known",
-        "cash.win_rate": "All results over all volume",
-        "cash.std_dev": "Standard deviation per 100 hands or per hour; null from one session",
-        "cash.sample": "Hundreds of hands, or hours: `sample` for `bankroll.risk`",
-        "cash.big_blind": "The stake most played; null if not known",
-        "tournaments": "Null for cash",
-        "tournaments.roi": "All profit, with freerolls' prizes, over all cost",
-        "tournaments.average_roi": "Mean result of an entry, in its own buy-ins",
-        "tournaments.std_dev": "Standard deviation of an entry, in buy-ins; null from one row",
-        "tournaments.mixed_std_dev": "The same in average buy-ins, for a player who keeps to this "
-        "mix of buy-ins: `std_dev` for `bankroll.risk`, with `entries` as its `sample`",
-        "tournaments.entries": "Buy-ins paid, with re-entries, rebuys and add-ons",
-        "tournaments.sample": "Entries of one buy-in that would be as good a sample",
-        "tournaments.buy_in": "Average cost of an entry, with its fee",
-        "tournaments.cost": "All that was paid in",
-        "tournaments.in_the_money": "Share of tournaments that paid a prize; null if a row holds "
-        "several",
-        "tournaments.entrants": "Median field size; null if not known",
-        **logs.REPLIES,
-        "interval": "95% interval for the win rate or ROI: `low`, `high`; null from fewer than "
-        "five cash sessions, or from ones that do not vary",
-    },
+    BankrollResults,
     example={
         "text": "Stakes,Hands,Profit\nNL50,900,41.5\nNL50,400,-62\nNL25,1200,30\n"
         "NL50,700,88\nNL50,650,-35.5"

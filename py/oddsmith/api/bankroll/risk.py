@@ -6,6 +6,7 @@ from oddsmith.api.bankroll._fields import BANKROLL, RISK, GameFields
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import number, whole
 from oddsmith.api.request import optional
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll.doubt import long_run_risk
 from oddsmith.bankroll.units import Figure
@@ -37,19 +38,28 @@ def answer(request: RiskRequest, notes: Notes) -> Reply:
     }
 
 
+class BankrollRisk(Result):
+    risk_of_ruin: float | None = key("Chance of ever losing `bankroll`; null without it")
+    bankroll_needed: float | None = key(
+        "Bankroll for `risk`; null without it, or if none is enough"
+    )
+    risk_of_ruin_uncertain: float | None = key(
+        "The risk, averaged over the win rates that the sample leaves possible; null without a "
+        "sample"
+    )
+    bankroll_needed_uncertain: float | None = key(
+        "Bankroll that brings that risk down to `risk`; null without a sample, or if none is enough"
+    )
+    net_win_rate: float = key(
+        "The win rate after rake, rakeback and withdrawals, in the unit it was given in. The other"
+        " figures rest on it"
+    )
+
+
 TOOL = Tool(
     "Poker risk of ruin, and the bankroll that a risk needs",
     RiskRequest,
     answer,
-    replies={
-        "risk_of_ruin": "Chance of ever losing `bankroll`; null without it",
-        "bankroll_needed": "Bankroll for `risk`; null without it, or if none is enough",
-        "risk_of_ruin_uncertain": "The risk, averaged over the win rates that the sample leaves "
-        "possible; null without a sample",
-        "bankroll_needed_uncertain": "Bankroll that brings that risk down to `risk`; null "
-        "without a sample, or if none is enough",
-        "net_win_rate": "The win rate after rake, rakeback and withdrawals, in the unit it was "
-        "given in. The other figures rest on it",
-    },
+    BankrollRisk,
     example={"win_rate": 5, "std_dev": 90, "bankroll": 3000, "risk": 0.05, "sample": 2000},
 )

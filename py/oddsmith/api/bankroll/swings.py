@@ -6,6 +6,7 @@ from oddsmith.api.bankroll._fields import BANKROLL, SUM, GameFields
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import number, whole
 from oddsmith.api.request import optional
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll.ruin import ruin_within
 from oddsmith.bankroll.swings import chance_of_loss, downswing_chance
@@ -41,15 +42,20 @@ def answer(request: SwingsRequest, notes: Notes) -> Reply:
     }
 
 
+class BankrollSwings(Result):
+    chance_of_loss: float = key("Chance of being behind at the end")
+    ruin_within: float | None = key(
+        "Chance of losing `bankroll` at any time on the way; null without it"
+    )
+    downswing_chance: float | None = key(
+        "Chance of falling `depth` below an earlier peak, anywhere on the way; null without it"
+    )
+
+
 TOOL = Tool(
     "The swings to expect over a given amount of poker",
     SwingsRequest,
     answer,
-    replies={
-        "chance_of_loss": "Chance of being behind at the end",
-        "ruin_within": "Chance of losing `bankroll` at any time on the way; null without it",
-        "downswing_chance": "Chance of falling `depth` below an earlier peak, anywhere on the "
-        "way; null without it",
-    },
+    BankrollSwings,
     example={"win_rate": 5, "std_dev": 90, "volume": 1000, "bankroll": 2500, "depth": 2000},
 )

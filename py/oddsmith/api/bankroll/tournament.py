@@ -10,6 +10,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import payouts
 from oddsmith.api.readers import exact, exact_share, records, whole
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.bankroll import selling
 from oddsmith.bankroll.events import MOST_ENTRIES, PlannedEvent, schedule
@@ -105,23 +106,34 @@ def answer(request: ScheduleRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class BankrollTournament(Result):
+    std_dev: float = key(
+        "Standard deviation of one entry, in money. This and the next five are for the part that "
+        "is not `sold`"
+    )
+    chance_of_loss: float = key(
+        "Chance of being behind after all the entries, to ±0.001; breaking even is no loss"
+    )
+    risk_of_ruin: float | None = key("Chance of ever losing `bankroll`; null without it")
+    bankroll_needed: float | None = key(
+        "Bankroll for `risk`; null without it, or if none is enough"
+    )
+    mean_profit: float = key("Expected profit of all the entries, with the markup")
+    own_roi: float | None = key(
+        "That, as a share of the player's own money; null if backers pay it all"
+    )
+    least_sold: float | None = key(
+        "The least share to sell at `markup` for `bankroll` to meet `risk`; null without them, or "
+        "if none is enough"
+    )
+    break_even_markup: float = key("The markup at which a buyer breaks even")
+
+
 TOOL = Tool(
     "Tournament variance and risk of ruin, from the payouts instead of a normal curve",
     ScheduleRequest,
     answer,
-    replies={
-        "std_dev": "Standard deviation of one entry, in money. This and the next five are for the "
-        "part that is not `sold`",
-        "chance_of_loss": "Chance of being behind after all the entries, to ±0.001; breaking "
-        "even is no loss",
-        "risk_of_ruin": "Chance of ever losing `bankroll`; null without it",
-        "bankroll_needed": "Bankroll for `risk`; null without it, or if none is enough",
-        "mean_profit": "Expected profit of all the entries, with the markup",
-        "own_roi": "That, as a share of the player's own money; null if backers pay it all",
-        "least_sold": "The least share to sell at `markup` for `bankroll` to meet `risk`; null "
-        "without them, or if none is enough",
-        "break_even_markup": "The markup at which a buyer breaks even",
-    },
+    BankrollTournament,
     example={
         "entrants": 9,
         "buy_in": "10+1",

@@ -3,6 +3,7 @@
 from oddsmith.api.notes import Notes
 from oddsmith.api.ranges import hand_ranges
 from oddsmith.api.request import Request, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.poker.equity import equity
 from oddsmith.poker.ranges import Range
@@ -22,13 +23,17 @@ def answer(request: Matchup, notes: Notes) -> Work[Reply]:
     return {"equity": (yield from dealing.equities(request.ranges)), "margin": dealing.MARGIN}
 
 
+class CardsEquity(Result, table="equity"):
+    equity: list[float] = key("Each range's share of the pot; a tie splits it")
+    margin: float = key(
+        "0 for two, which are exact. Three are dealt a million times: 0.001, at 95%"
+    )
+
+
 TOOL = Tool(
     "The equity of two or three ranges, all-in before the flop",
     Matchup,
     answer,
-    replies={
-        "equity": "Each range's share of the pot; a tie splits it",
-        "margin": "0 for two, which are exact. Three are dealt a million times: 0.001, at 95%",
-    },
+    CardsEquity,
     example={"ranges": ["AKs", "22+, AT+"]},
 )

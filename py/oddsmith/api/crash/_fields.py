@@ -32,7 +32,7 @@ def shown() -> Reader[values.Shown]:
             notes.warn("crash_point_cut", field, text=quote(raw), value=point.cents / 100)
         return point
 
-    return Reader("multiplier", read)
+    return Reader("multiplier", read, accepts="Number")
 
 
 def round_number() -> Reader[int]:
@@ -40,7 +40,7 @@ def round_number() -> Reader[int]:
 
 
 def salt() -> Reader[str]:
-    return Reader("text", lambda raw, *_: values.read_salt(values.read_text(raw)))
+    return Reader("text", lambda raw, *_: values.read_salt(values.read_text(raw)), accepts="str")
 
 
 def noted() -> Reader[list[str]]:
@@ -52,7 +52,7 @@ def noted() -> Reader[list[str]]:
             notes.warn("noted_damaged", count=len(entries) - len(hashes))
         return list(map(bare_hex, hashes))
 
-    return Reader("list of hashes", read)
+    return Reader("list of hashes", read, accepts="Data")
 
 
 def target() -> Reader[int]:
@@ -66,11 +66,13 @@ def target() -> Reader[int]:
             notes.warn("target_between_cents", field, value=cents / 100)
         return cents
 
-    return Reader(reader.takes, read)
+    return Reader(reader.takes, read, accepts=reader.accepts)
 
 
-_HEX = Reader("hex digits", lambda raw, *_: values.read_bytes(values.read_text(raw)))
-_CLIENT_SEEDS = Reader("list of texts", lambda raw, *_: values.read_client_seeds(raw))
+_HEX = Reader("hex digits", lambda raw, *_: values.read_bytes(values.read_text(raw)), accepts="str")
+_CLIENT_SEEDS = Reader(
+    "list of texts", lambda raw, *_: values.read_client_seeds(raw), accepts="Data"
+)
 
 
 class RoundValues(Request):

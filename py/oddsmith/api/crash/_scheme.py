@@ -21,7 +21,7 @@ from oddsmith.work import finish
 
 def scheme() -> Reader[Scheme]:
     names = f"one of {', '.join([*SCHEMES, *ANY_ERA])}; or a layout object"
-    return Reader(names, lambda raw, field, notes: read_scheme(raw))
+    return Reader(names, lambda raw, field, notes: read_scheme(raw), accepts="Data")
 
 
 def edge() -> Reader[Fraction]:
@@ -29,7 +29,7 @@ def edge() -> Reader[Fraction]:
 
 
 def hashed_text() -> Reader[str]:
-    return Reader("text", lambda raw, field, notes: read_text(raw))
+    return Reader("text", lambda raw, field, notes: read_text(raw), accepts="str")
 
 
 def read_scheme(raw: object) -> Scheme:

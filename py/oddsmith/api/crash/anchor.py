@@ -4,6 +4,7 @@ from oddsmith.api.crash import _fields, _scheme
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import hexadecimal, whole
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.anchor import chain_era, walk_to
 from oddsmith.crash.layout import Round
@@ -35,14 +36,16 @@ def answer(request: Anchor, notes: Notes) -> Work[Reply]:
     }
 
 
+class CrashAnchor(Result):
+    found: bool = key("Whether the anchor was reached within `max_steps`")
+    steps: int | None = key("How many rounds earlier the anchor is; null if it was not reached")
+
+
 TOOL = Tool(
     "Walk a hash chain back to its published end, or to a hash noted earlier",
     Anchor,
     answer,
-    replies={
-        "found": "Whether the anchor was reached within `max_steps`",
-        "steps": "How many rounds earlier the anchor is; null if it was not reached",
-    },
+    CrashAnchor,
     example={
         "scheme": "bcgame-2022",
         "seed": "fb2f1c902e237c0730f11ca25b625cecc094cc01563c0d1b4b43f2949103e108",

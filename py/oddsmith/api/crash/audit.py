@@ -8,11 +8,13 @@ from oddsmith.api.crash._checks import check_one, terms_of
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import flag, text
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.eras import Terms
 from oddsmith.crash.judgement import judge
 from oddsmith.crash.multiplier import as_text
 from oddsmith.crash.schemes import Scheme
+from oddsmith.crash.verify import Verdict
 from oddsmith.errors import InputError, blaming
 from oddsmith.reading.crash.history import read_history
 from oddsmith.reading.crash.report import read_report
@@ -72,22 +74,49 @@ def answer(request: AuditRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class Mismatch(Record):
+    row: int
+    shown: str
+    multiplier: str | None
+
+
+class Problem(Record):
+    kind: str
+    row: int
+    other_row: int | None
+    missing: int | None
+
+
+class UnreadRow(Record):
+    row: int
+    code: str
+
+
+class CrashAudit(Result, table="problems"):
+    rounds: int = key("The rows that were read and checked")
+    mismatches: list[Mismatch] = key(
+        "`{row, shown, multiplier}` for each round whose crash point is not what its seed gives. "
+        "Rows count from 1, without the header or blanks"
+    )
+    problems: list[Problem] = key(
+        "`{kind, row, other_row, missing}`, the gravest 2,000 in order. The kinds `multiplier`, "
+        "`commitment`, `signature`, `link`, `conflict` and `reused` are faults; `unlinked`, "
+        "`skipped`, `no_value`, `gap` and `duplicate` are not"
+    )
+    unreadable: list[UnreadRow] = key(
+        "`{row, code}` for each row that could not be read, and so was not checked"
+    )
+    verdict: Verdict = key(
+        "As for `crash.verify`. `verified` needs everything given to have been read. A fault is "
+        "`failed` only if most rounds fit the scheme, which can confirm an unconfirmed one"
+    )
+
+
 TOOL = Tool(
     "Check every multiplier, commitment and chain link in a history of crash rounds",
     AuditRequest,
     answer,
-    replies={
-        "rounds": "The rows that were read and checked",
-        "mismatches": "`{row, shown, multiplier}` for each round whose crash point is not what its "
-        "seed gives. Rows count from 1, without the header or blanks",
-        "problems": "`{kind, row, other_row, missing}`, the gravest 2,000 in order. The kinds "
-        "`multiplier`, `commitment`, `signature`, `link`, `conflict` and `reused` are faults; "
-        "`unlinked`, `skipped`, `no_value`, `gap` and `duplicate` are not",
-        "unreadable": "`{row, code}` for each row that could not be read, and so was not checked",
-        "verdict": "As for `crash.verify`. `verified` needs everything given to have been read. A "
-        "fault is `failed` only if most rounds fit the scheme, which can confirm an "
-        "unconfirmed one",
-    },
+    CrashAudit,
     example={
         "scheme": "bcgame-2022",
         "text": "round,hash,multiplier\n"

@@ -6,6 +6,7 @@ from oddsmith.api.crash import _fields, _scheme
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import hexadecimal, whole
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.anchor import chain_era, earlier_rounds
 from oddsmith.crash.layout import Round
@@ -33,14 +34,18 @@ def answer(request: Chain, notes: Notes) -> Work[Reply]:
     return {"multipliers": as_texts(listing.cents), "view": view}
 
 
+class CrashChain(Result, table="multipliers"):
+    multipliers: list[str | None] = key(
+        "From the given round back in time; fewer than `count`, with a warning, if the chain or "
+        "the era starts sooner"
+    )
+
+
 TOOL = Tool(
     "List the crash rounds that came before a game hash",
     Chain,
     answer,
-    replies={
-        "multipliers": "From the given round back in time; fewer than `count`, with a warning, "
-        "if the chain or the era starts sooner"
-    },
+    CrashChain,
     example={
         "scheme": "bcgame-2022",
         "seed": "fb2f1c902e237c0730f11ca25b625cecc094cc01563c0d1b4b43f2949103e108",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from oddsmith.api.crash import _fields, _scheme
 from oddsmith.api.crash._checks import check_one, terms_of
@@ -12,6 +12,7 @@ from oddsmith.api.crash._session import judge_bets
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import flag, text
 from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.eras import Terms
 from oddsmith.crash.history import matches
@@ -19,6 +20,7 @@ from oddsmith.crash.judgement import judge
 from oddsmith.crash.layout_object import as_sent
 from oddsmith.crash.recognise import Clues, Recognised, assumed_layout, listed_site, recognise
 from oddsmith.crash.schemes import SCHEMES, Scheme
+from oddsmith.crash.verify import Verdict
 from oddsmith.errors import InputError, Question, blaming, in_row
 from oddsmith.reading.crash import values
 from oddsmith.reading.crash.columns import Headers
@@ -58,7 +60,8 @@ class CheckRequest(Request):
     edge: Fraction | None = optional(_scheme.edge(), "The edge of rounds that state none")
     salt: str = optional(_fields.salt(), _fields.SALT_HELP, "")
     added: dict[str, Any] | None = optional(
-        Reader("object", _read_added), "One round's `seed`, with the values that `needs` named"
+        Reader("object", _read_added, accepts="Data"),
+        "One round's `seed`, with the values that `needs` named",
     )
     cash_out: int | None = optional(_fields.target(), _fields.CASH_OUT_HELP)
     check_signatures: bool = optional(flag(), "As for `crash.audit`", False)
@@ -190,20 +193,28 @@ def _reply(
     return {"kind": kind, "rounds": rounds, **about, "report": False, "view": view}
 
 
+class CrashCheck(Result):
+    kind: Literal["round", "history", "rounds", "multipliers", "bets"] = key(
+        "`round` or `history` if it was checked; `rounds` if they cannot be yet; `multipliers` for"
+        " a list without seeds, which `crash.plausibility` judges; `bets` for your own, which "
+        "`crash.session` does"
+    )
+    report: bool = key("Whether it was a saved report that could be checked")
+    rounds: int = key("How many rounds were read")
+    scheme: str | dict[str, Any] | None = key(
+        "The scheme used, as a name or a layout object; null if none"
+    )
+    verdict: Verdict | None = key(
+        "As for `crash.verify` or `crash.audit`; null if nothing was checked"
+    )
+    needs: list[str] = key("What is missing for a full check: `scheme`, or values for `added`")
+
+
 TOOL = Tool(
     "Work out what was pasted from a crash site and which site fits, and check it",
     CheckRequest,
     answer,
-    replies={
-        "kind": "`round` or `history` if it was checked; `rounds` if they cannot be yet; "
-        "`multipliers` for a list without seeds, which `crash.plausibility` judges; "
-        "`bets` for your own, which `crash.session` does",
-        "report": "Whether it was a saved report that could be checked",
-        "rounds": "How many rounds were read",
-        "scheme": "The scheme used, as a name or a layout object; null if none",
-        "verdict": "As for `crash.verify` or `crash.audit`; null if nothing was checked",
-        "needs": "What is missing for a full check: `scheme`, or values for `added`",
-    },
+    CrashCheck,
     example={
         "text": "Hash: f5f701298a1d235ab65ce7337d744c43a4b5afd32386a83e9268af8590bdea6c\n"
         "Crashed at: 32.85x"

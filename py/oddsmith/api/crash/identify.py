@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from oddsmith.api.crash import _fields, _scheme
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import records, text
 from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.history import with_edge
 from oddsmith.crash.identify import identify
@@ -29,6 +31,7 @@ def _played_or_table() -> Reader[list[Played] | str]:
     return Reader(
         f"{objects.takes}; or a table as {table.takes}",
         lambda raw, *rest: (table if isinstance(raw, str) else objects).now(raw, *rest),
+        accepts="Data",
     )
 
 
@@ -62,17 +65,25 @@ def answer(request: Identify, notes: Notes) -> Work[Reply]:
     }
 
 
+class CrashIdentify(Result):
+    found: bool = key(
+        "Whether a layout fits at least half of the rounds, with a coincidence under one in a "
+        "million; if not, a warning says whether more rounds would help"
+    )
+    scheme: str | dict[str, Any] | None = key(
+        "A scheme's name or a layout object, to pass as `scheme`; null if not found"
+    )
+    coincidence: float = key("A bound on the chance that the best fit is luck, at most 1")
+    outliers: list[int] = key(
+        "The rows, from 1, whose multiplier or commitment does not fit what was found"
+    )
+
+
 TOOL = Tool(
     "Find the scheme or byte layout that reproduces a few crash rounds",
     Identify,
     answer,
-    replies={
-        "found": "Whether a layout fits at least half of the rounds, with a coincidence under one "
-        "in a million; if not, a warning says whether more rounds would help",
-        "scheme": "A scheme's name or a layout object, to pass as `scheme`; null if not found",
-        "coincidence": "A bound on the chance that the best fit is luck, at most 1",
-        "outliers": "The rows, from 1, whose multiplier or commitment does not fit what was found",
-    },
+    CrashIdentify,
     example={
         "rounds": [
             {"seed": seed, "shown": shown}

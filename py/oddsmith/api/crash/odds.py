@@ -7,6 +7,7 @@ from oddsmith.api.crash._fields import Distribution, target
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact, whole
 from oddsmith.api.request import optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.assessment import losing_streak
 from oddsmith.crash.odds import (
@@ -42,17 +43,23 @@ def answer(request: OddsRequest, notes: Notes) -> Reply:
     }
 
 
+class CrashOdds(Result):
+    survival: float = key("Chance that a round reaches `target`")
+    expected_return: float = key("Average return on each unit staked: the RTP")
+    expected_loss: float = key("Average loss on one bet of `stake`")
+    streak_chance: float | None = key(
+        "Chance of `losses` in a row somewhere in 1,000 bets; null without it"
+    )
+    instant_crash: float = key("Share of rounds that end below 1.01×")
+    flight_seconds: float | None = key(
+        "Time to reach `target` at Tonza's pace; null above the scheme's cap"
+    )
+
+
 TOOL = Tool(
     "The chance and the average return of a crash cash-out target",
     OddsRequest,
     answer,
-    replies={
-        "survival": "Chance that a round reaches `target`",
-        "expected_return": "Average return on each unit staked: the RTP",
-        "expected_loss": "Average loss on one bet of `stake`",
-        "streak_chance": "Chance of `losses` in a row somewhere in 1,000 bets; null without it",
-        "instant_crash": "Share of rounds that end below 1.01×",
-        "flight_seconds": "Time to reach `target` at Tonza's pace; null above the scheme's cap",
-    },
+    CrashOdds,
     example={"edge": 0.02, "target": 2},
 )

@@ -5,6 +5,7 @@ from oddsmith.api.crash._session import judge_bets
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import text
 from oddsmith.api.request import optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.recognise import listed_site
 from oddsmith.errors import blaming
@@ -27,16 +28,18 @@ def answer(request: Session, notes: Notes) -> Work[Reply]:
     return (yield from judge_bets(headers, scheme, request.edge, request.cash_out, notes))
 
 
+class CrashSession(Result):
+    bets: int = key("How many bets were read")
+    staked: float = key("The sum of their stakes")
+    profit: float = key("What came back, less the stakes")
+    expected: float = key("The average profit of such bets")
+    chance_as_bad: float = key("That a fair game gives this profit or less on the same bets")
+
+
 TOOL = Tool(
     "What your own crash bets lost, and how often a fair game goes as badly",
     Session,
     answer,
-    replies={
-        "bets": "How many bets were read",
-        "staked": "The sum of their stakes",
-        "profit": "What came back, less the stakes",
-        "expected": "The average profit of such bets",
-        "chance_as_bad": "That a fair game gives this profit or less on the same bets",
-    },
+    CrashSession,
     example={"edge": 0.02, "text": "Stake,Auto cash-out,Payout\n10,2x,0\n20,2x,0\n40,1.5x,60"},
 )

@@ -7,6 +7,7 @@ from oddsmith.api.crash._fields import Distribution, target
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact, number, whole
 from oddsmith.api.request import optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash import systems
 from oddsmith.crash.odds import LOW, expected_return, rounds_per_hour, survival_of, warn_above_cap
@@ -43,15 +44,30 @@ def answer(request: Systems, notes: Notes) -> Work[Reply]:
     }
 
 
+class SystemOutcome(Record):
+    expected_loss: float
+    cost_per_hour: float
+    staked: float
+    p05: float
+    median: float
+    p95: float
+    ahead: float
+    broke: float
+
+
+class CrashSystems(Result, table="systems"):
+    edge: float = key("The expected loss on each unit staked, under every system")
+    systems: dict[str, SystemOutcome] = key(
+        "For `flat`, `martingale` and `waiting`, over 20,000 sessions: `expected_loss`, "
+        "`cost_per_hour`, `staked`, the result's `p05`, `median` and `p95`, and the shares `ahead`"
+        " and `broke`"
+    )
+
+
 TOOL = Tool(
     "Three crash betting systems, simulated on the same rounds",
     Systems,
     answer,
-    replies={
-        "edge": "The expected loss on each unit staked, under every system",
-        "systems": "For `flat`, `martingale` and `waiting`, over 20,000 sessions: `expected_loss`, "
-        "`cost_per_hour`, `staked`, the result's `p05`, `median` and `p95`, and the shares `ahead` "
-        "and `broke`",
-    },
+    CrashSystems,
     example={"edge": 0.02, "target": 2, "stake": 10, "bankroll": 300, "rounds": 20},
 )

@@ -8,12 +8,14 @@ from oddsmith.api.crash._checks import check_one
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact
 from oddsmith.api.request import optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.crash.eras import Terms
 from oddsmith.crash.multiplier import as_texts
 from oddsmith.crash.payout import payout
 from oddsmith.crash.schemes import Scheme
 from oddsmith.crash.signatures import published_at
+from oddsmith.crash.verify import Verdict
 from oddsmith.reading.crash.values import Shown
 from oddsmith.reading.numbers import Quantity
 from oddsmith.views.crash.round import round_view
@@ -50,22 +52,28 @@ def answer(request: Verify, notes: Notes) -> Work[Reply]:
     }
 
 
+class CrashVerify(Result):
+    multiplier: str | None = key("What the seed gives; null if the operator's formula has no value")
+    commitment_ok: bool | None = key("Whether the seed hashes to `commitment`; null without it")
+    shown_ok: bool | None = key("Whether `shown` is the multiplier; null without it")
+    beacon_ok: bool | None = key("Whether `beacon` is drand's for `beacon_round`; null without it")
+    beacon_published: int | None = key("When drand published that round, in Unix time")
+    signature_ok: bool | None = key("Whether the Vx signature is valid; null under other schemes")
+    payout: float | None = key(
+        "What the bet should have paid, the stake included; null without one"
+    )
+    verdict: Verdict = key(
+        "`verified` if `shown` and `commitment` both hold, `partial` if only one was given and "
+        "holds, `computed` if neither was. If any check fails: `failed` under a confirmed scheme "
+        "when no honest explanation covers it, and otherwise `inconclusive`"
+    )
+
+
 TOOL = Tool(
     "Recompute one crash round, and check its commitment and shown multiplier",
     Verify,
     answer,
-    replies={
-        "multiplier": "What the seed gives; null if the operator's formula has no value",
-        "commitment_ok": "Whether the seed hashes to `commitment`; null without it",
-        "shown_ok": "Whether `shown` is the multiplier; null without it",
-        "beacon_ok": "Whether `beacon` is drand's for `beacon_round`; null without it",
-        "beacon_published": "When drand published that round, in Unix time",
-        "signature_ok": "Whether the Vx signature is valid; null under other schemes",
-        "payout": "What the bet should have paid, the stake included; null without one",
-        "verdict": "`verified` if `shown` and `commitment` both hold, `partial` if only one was "
-        "given and holds, `computed` if neither was. If any check fails: `failed` under a "
-        "confirmed scheme when no honest explanation covers it, and otherwise `inconclusive`",
-    },
+    CrashVerify,
     example={
         "scheme": "bustabit-2018",
         "seed": "6b07ad6b291aca9e72d0a279c40aa797d9dc7bb0ca5970a96c403cb08a08835e",

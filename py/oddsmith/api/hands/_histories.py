@@ -2,8 +2,16 @@
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Reader
+from oddsmith.api.result import Record
 from oddsmith.reading.hands.uploads import Histories, read_histories
 from oddsmith.work import Work
+
+
+class UnreadHand(Record):
+    line: int
+    code: str
+    message: str
+    file: str | None
 
 
 def _read(raw: object, field: str, notes: Notes) -> Work[Histories]:
@@ -17,7 +25,7 @@ def _read(raw: object, field: str, notes: Notes) -> Work[Histories]:
 
 
 HISTORIES: Reader[Histories] = Reader(
-    "text, a file or a zip, or a list of these", _read, files=True
+    "text, a file or a zip, or a list of these", _read, files=True, accepts="Data"
 )
 
 EXAMPLE = """\

@@ -1,8 +1,9 @@
 """`hands.read`: hand histories from any known room, in one form."""
 
-from oddsmith.api.hands._histories import EXAMPLE, HISTORIES
+from oddsmith.api.hands._histories import EXAMPLE, HISTORIES, UnreadHand
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import Request, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.poker.hand import Hand
 from oddsmith.reading.hands.uploads import MOST_HANDS, Histories
@@ -48,17 +49,50 @@ def _hand(hand: Hand) -> Reply:
     }
 
 
+class HandAction(Record):
+    player: str
+    action: str
+    to: float
+    all_in: bool
+
+
+class ReadHand(Record):
+    room: str
+    id: str
+    game: str
+    limit: str
+    tournament: str | None
+    names: list[str]
+    stacks: list[float]
+    bounties: list[float] | None
+    button: str | None
+    small_blind: float
+    big_blind: float
+    ante: float
+    ante_from: str
+    hero: str | None
+    cards: str | None
+    order: list[str]
+    preflop: list[HandAction]
+
+
+class HandsRead(Result, table="hands"):
+    hands: list[ReadHand] = key(
+        "Each has `room`, `id`, `game` (`holdem` or `omaha`), `limit`, `tournament` (its id; null "
+        "in a cash game), `names` and `stacks` in the order of the seat lines, `bounties` (or "
+        "null), `button`, `small_blind`, `big_blind`, `ante`, `ante_from`, `hero`, `cards`, "
+        "`order` (who was dealt in, by turn) and `preflop`: `{player, action, to, all_in}`, where "
+        "`to` is the whole bet so far, without the ante"
+    )
+    left_out: list[UnreadHand] = key(
+        "Each hand that was not read: `line`, `code`, `message`, and `file` if named"
+    )
+
+
 TOOL = Tool(
     "Hand histories in one form, each replayed and checked against its pot",
     Read,
     answer,
-    replies={
-        "hands": "Each has `room`, `id`, `game` (`holdem` or `omaha`), `limit`, `tournament` (its "
-        "id; null in a cash game), `names` and `stacks` in the order of the seat lines, `bounties` "
-        "(or null), `button`, `small_blind`, `big_blind`, `ante`, `ante_from`, `hero`, `cards`, "
-        "`order` (who was dealt in, by turn) and `preflop`: `{player, action, to, all_in}`, where "
-        "`to` is the whole bet so far, without the ante",
-        "left_out": "Each hand that was not read: `line`, `code`, `message`, and `file` if named",
-    },
+    HandsRead,
     example={"text": EXAMPLE},
 )

@@ -42,4 +42,4 @@ def amounts_by_player(quantity: Quantity) -> Reader[dict[str, Fraction]]:
         notes.understood(field, [float(value) for value in amounts.values()])
         return amounts
 
-    return Reader("object: an amount for each row or name", read)
+    return Reader("object: an amount for each row or name", read, accepts="Data")

@@ -2,12 +2,14 @@
 
 from dataclasses import asdict
 from functools import partial
+from typing import Literal
 
 from oddsmith.api.icm._spot import SpotFields
 from oddsmith.api.notes import Notes
 from oddsmith.api.ranges import hand_range, starting_hand
 from oddsmith.api.readers import share
 from oddsmith.api.request import optional
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError
 from oddsmith.icm.call import opponents_ranges, possible_showdowns, price, risk_premium
@@ -58,25 +60,39 @@ def answer(request: CallRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class CallValues(Record):
+    fold: float = key("Hero's ICM equity after folding, with any bounties")
+    win: float = key("After calling and winning, with the bounty if hero covers")
+    lose: float = key("After calling and losing; against two players, these two are averages")
+    required_equity: float | None = key("Where a call breaks even; null if a win gains nothing")
+    call: float | None = key("The value of calling; null if `equity` is, as are the next two")
+    gain: float | None = key("`call` less `fold`")
+    best: Literal["call", "fold", "either"] | None = key("`call`, `fold` or `either`")
+
+
+class IcmCall(Result):
+    to_call: float = key("Chips that hero must still put in")
+    equity: float | None = key(
+        "Hero's share of the pot at showdown: as given, or of `hand` against the ranges"
+    )
+    risk_premium: float | None = key(
+        "`money.required_equity` less the pot odds, `chips.required_equity`"
+    )
+    calling_range: str | None = key(
+        "The hands that gain by calling, as text; null without `villain_range`"
+    )
+    hand_gains: list[float] | None = key(
+        "`money.gain` for each of the 169 hands; null without `villain_range`"
+    )
+    money: CallValues = key("Under ICM, with any bounties")
+    chips: CallValues = key("The same keys as `money`, counting chips alone")
+
+
 TOOL = Tool(
     "Call or fold against an all-in: the value of each, and the equity needed",
     CallRequest,
     answer,
-    replies={
-        "to_call": "Chips that hero must still put in",
-        "equity": "Hero's share of the pot at showdown: as given, or of `hand` against the ranges",
-        "risk_premium": "`money.required_equity` less the pot odds, `chips.required_equity`",
-        "calling_range": "The hands that gain by calling, as text; null without `villain_range`",
-        "hand_gains": "`money.gain` for each of the 169 hands; null without `villain_range`",
-        "money.fold": "Hero's ICM equity after folding, with any bounties",
-        "money.win": "After calling and winning, with the bounty if hero covers",
-        "money.lose": "After calling and losing; against two players, these two are averages",
-        "money.required_equity": "Where a call breaks even; null if a win gains nothing",
-        "money.call": "The value of calling; null if `equity` is, as are the next two",
-        "money.gain": "`call` less `fold`",
-        "money.best": "`call`, `fold` or `either`",
-        "chips": "The same keys as `money`, counting chips alone",
-    },
+    IcmCall,
     example={
         "stacks": [4000, 3000, 2000, 1000],
         "payouts": [50, 30, 20],

@@ -11,6 +11,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import Payouts, payouts
 from oddsmith.api.readers import exact, exact_share, numbers
 from oddsmith.api.request import Reader, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.stacks import Players, players
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import PAYOUTS_HELP, STACKS_HELP, PrizeFields
@@ -38,7 +39,9 @@ def _read_offer(raw: object, field: str, notes: Notes) -> list[Decimal] | dict[s
     )
 
 
-_DEDUCTION = Reader("number, at least 0, or a percentage such as `5%`", _read_deduction)
+_DEDUCTION = Reader(
+    "number, at least 0, or a percentage such as `5%`", _read_deduction, accepts="Number"
+)
 
 
 class DealRequest(PrizeFields, StacksField):
@@ -54,7 +57,7 @@ class DealRequest(PrizeFields, StacksField):
         exact(Quantity.MONEY, above=0), "Shares are rounded to multiples of this", Fraction(1, 100)
     )
     offer: list[Decimal] | dict[str, Fraction] | None = optional(
-        Reader("list of amounts, or an object of them by row or name", _read_offer),
+        Reader("list of amounts, or an object of them by row or name", _read_offer, accepts="Data"),
         "A proposed deal. Players whom an object leaves out split the rest by ICM",
     )
 
@@ -78,21 +81,27 @@ def answer(request: DealRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class IcmDeal(Result, table=("names", "icm", "chip_chop", "even", "offer", "offer_difference")):
+    names: list[str] = key("Each player's name; all lists are in this order")
+    icm: list[float] = key("Shares by ICM")
+    chip_chop: list[float] = key("The lowest remaining prize for everyone, and the rest by chips")
+    even: list[float] = key("Equal shares")
+    offer: list[float] | None = key(
+        "The offer, with the shares that it left open filled in; null without one"
+    )
+    offer_difference: list[float] | None = key("`offer` less `icm`; null without an offer")
+    total: float = key(
+        "What each deal sums to: the remaining prizes and bounties, less the next two"
+    )
+    set_aside: float = key("Left to play for, as an amount")
+    tip: float = key("As an amount")
+
+
 TOOL = Tool(
     "A final-table deal by ICM, chip chop and even split, each summing exactly",
     DealRequest,
     answer,
-    replies={
-        "names": "Each player's name; all lists are in this order",
-        "icm": "Shares by ICM",
-        "chip_chop": "The lowest remaining prize for everyone, and the rest by chips",
-        "even": "Equal shares",
-        "offer": "The offer, with the shares that it left open filled in; null without one",
-        "offer_difference": "`offer` less `icm`; null without an offer",
-        "total": "What each deal sums to: the remaining prizes and bounties, less the next two",
-        "set_aside": "Left to play for, as an amount",
-        "tip": "As an amount",
-    },
+    IcmDeal,
     example={
         "stacks": [25000, 20000, 10000, 5000],
         "payouts": [2000, 1400, 900, 700],

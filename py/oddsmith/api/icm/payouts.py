@@ -7,6 +7,7 @@ from itertools import groupby
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact, whole
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.icm.ladder import ladder
 from oddsmith.reading.numbers import Quantity, plain
@@ -36,10 +37,14 @@ def answer(request: PayoutsRequest, notes: Notes) -> Reply:
     }
 
 
+class IcmPayouts(Result, table="payouts"):
+    payouts: list[float] = key("The prize of each paid place, from first down; they never rise")
+
+
 TOOL = Tool(
     "A ladder of round prizes that adds up to the pool exactly",
     PayoutsRequest,
     answer,
-    replies={"payouts": "The prize of each paid place, from first down; they never rise"},
+    IcmPayouts,
     example={"entrants": 45, "prize_pool": 4500},
 )

@@ -5,6 +5,7 @@ from functools import partial
 from oddsmith.api.icm._table import IcmRequest
 from oddsmith.api.notes import Notes
 from oddsmith.api.request import required
+from oddsmith.api.result import Result, key
 from oddsmith.api.stacks import Players, players
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import STACKS_HELP
@@ -32,16 +33,21 @@ def answer(request: PressureRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class IcmPressure(Result, table=("names", "bubble_factor", "required_equity")):
+    names: list[str] = key("Each listed player's name; rows and columns are in this order")
+    bubble_factor: list[list[float | None]] = key(
+        "`[hero][villain]`: equity lost over equity gained in an all-in for the smaller stack, "
+        "with bounties and without blinds or antes; null on the diagonal or if a win gains nothing"
+    )
+    required_equity: list[list[float | None]] = key(
+        "`[hero][villain]`: the chance of winning at which it breaks even"
+    )
+
+
 TOOL = Tool(
     "Bubble factors and the required equity, for every pair at a table",
     PressureRequest,
     answer,
-    replies={
-        "names": "Each listed player's name; rows and columns are in this order",
-        "bubble_factor": "`[hero][villain]`: equity lost over equity gained in an all-in for the "
-        "smaller stack, with bounties and without blinds or antes; null on the diagonal or if a "
-        "win gains nothing",
-        "required_equity": "`[hero][villain]`: the chance of winning at which it breaks even",
-    },
+    IcmPressure,
     example={"stacks": [3000, 1000, 6000, 3000], "payouts": [50, 30, 20]},
 )

@@ -5,6 +5,7 @@ from functools import partial
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import Payouts, payouts
 from oddsmith.api.request import Request, optional
+from oddsmith.api.result import Result, key
 from oddsmith.api.stacks import MOST_PLAYERS, Players, players
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import STACKS_HELP
@@ -29,15 +30,19 @@ def answer(request: ListsRequest, notes: Notes) -> Reply:
     return reply | {"view": view}
 
 
+class IcmRead(Result, table=("names", "stacks", "bounties", "prizes")):
+    names: list[str] | None = key("Each player's name; this and the next two are null for payouts")
+    stacks: list[float] | None = key("Their chips")
+    bounties: list[float] | None = key("Their bounties; null if the text shows none")
+    prizes: list[float] | None = key(
+        "From first place down, as written: 50 for `50%`; null for stacks"
+    )
+
+
 TOOL = Tool(
     "How pasted stacks or payouts are read",
     ListsRequest,
     answer,
-    replies={
-        "names": "Each player's name; this and the next two are null for payouts",
-        "stacks": "Their chips",
-        "bounties": "Their bounties; null if the text shows none",
-        "prizes": "From first place down, as written: 50 for `50%`; null for stacks",
-    },
+    IcmRead,
     example={"stacks": "Otter 5000\nWren 3000"},
 )

@@ -1,12 +1,14 @@
 """`logs.read`: a log as typed rows, which can be kept and judged without reading it again."""
 
 from functools import partial
+from typing import Any
 
 from oddsmith.api import _logs as logs
 from oddsmith.api.bankroll._readers import stakes
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import choice, text
 from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.staking._bet import ODDS_FORMAT
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.reading.logs.bets import BetSheet
@@ -24,7 +26,7 @@ _FIRST_ROWS = 3
 class ReadRequest(Request):
     log: str = required(choice(*SHEETS), "What the log is of")
     entry: dict[str, str] | None = optional(
-        Reader("object", lambda raw, field, notes: logs.typed_entry(raw, _ROLES)),
+        Reader("object", lambda raw, field, notes: logs.typed_entry(raw, _ROLES), accepts="Data"),
         "One result, keyed by role, in place of `text`",
     )
     columns: Choices = logs.columns_field(_ROLES)
@@ -67,16 +69,20 @@ def _first_rows(sheet: Sheet) -> Reply:
     }
 
 
+class LogsRead(Result, table="rows"):
+    rows: dict[str, list[Any]] = key(
+        "A list for each figure that the results have, oldest first: `key`, `game`, `profit`, "
+        "`cost`, `time` (Unix seconds) and others. `added` takes it back as `{rows}`"
+    )
+    columns: dict[str, int] = key("Number of the column, from 1, that was taken for each role")
+    date_order: str | None = key("As given, or as the log shows; else null")
+    odds_format: str | None = key("How plain odds were read; null for poker")
+
+
 TOOL = Tool(
     "A log of poker results or bets as typed rows",
     ReadRequest,
     answer,
-    replies={
-        "rows": "A list for each figure that the results have, oldest first: `key`, `game`, "
-        "`profit`, `cost`, `time` (Unix seconds) and others. `added` takes it back as `{rows}`",
-        "columns": logs.REPLIES["columns"],
-        "date_order": "As given, or as the log shows; else null",
-        "odds_format": "How plain odds were read; null for poker",
-    },
+    LogsRead,
     example={"log": "bets", "text": "Odds,Stake,Result\n1.91,50,won\n2.40,25,lost"},
 )

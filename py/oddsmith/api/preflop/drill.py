@@ -8,6 +8,7 @@ from oddsmith.api.preflop.solve import PreflopRequest
 from oddsmith.api.pushfold._table import TableFields
 from oddsmith.api.readers import flag, whole
 from oddsmith.api.request import Reader, optional
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError
 from oddsmith.poker.cards import INDEX
@@ -35,7 +36,9 @@ def _read_hand(raw: object, field: str, notes: Notes) -> int:
 class DrillRequest(TableFields):
     line: Line = optional(_LINE.reader, _LINE.help, ())
     one_spot: bool = optional(flag(), "Deal the spot at `line`, and none after it", False)
-    hand: int | None = optional(Reader("a hand: AJs", _read_hand), "That of the first deal")
+    hand: int | None = optional(
+        Reader("a hand: AJs", _read_hand, accepts="str"), "That of the first deal"
+    )
     count: int = optional(whole(at_least=1, at_most=200), "How many deals", 40)
     seed: int = optional(whole(at_least=0), "The same seed gives the same deals", 0)
 
@@ -77,15 +80,26 @@ def _deal(solution: Solution, dealt: Deal) -> Reply:
     }
 
 
+class DrillDeal(Record):
+    line: str
+    position: str
+    kind: str
+    cards: str
+    moves: list[str] = key("From the fold or check up to the all-in")
+    big_blinds: list[float] = key("What each move loses against the best")
+    mistakes: list[bool] = key("For each move, whether that is beyond the solver's margin")
+
+
+class PreflopDrill(Result, table="deals"):
+    deals: list[DrillDeal] = key(
+        "Each with `line`, `position`, `kind` and `cards`, as in `pushfold.review`"
+    )
+
+
 TOOL = Tool(
     "Spots to practise at a table, with hands near the edge of their ranges",
     DrillRequest,
     answer,
-    replies={
-        "deals": "Each with `line`, `position`, `kind` and `cards`, as in `pushfold.review`",
-        "deals.moves": "From the fold or check up to the all-in",
-        "deals.big_blinds": "What each move loses against the best",
-        "deals.mistakes": "For each move, whether that is beyond the solver's margin",
-    },
+    PreflopDrill,
     example={"stacks": [12000, 12000], "small_blind": 500, "big_blind": 1000, "count": 2},
 )

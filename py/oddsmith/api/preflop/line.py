@@ -6,6 +6,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.preflop._game import GameFields
 from oddsmith.api.readers import choice, number, records, whole
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import PLAYER
 from oddsmith.errors import InputError
@@ -66,15 +67,22 @@ def answer(request: LineRequest, notes: Notes) -> Reply:
     }
 
 
+class LockedMove(Record):
+    line: str
+    move: str
+
+
+class PreflopLine(Result):
+    line: str = key("The moves so far, in chips")
+    player: int | None = key("Who is to act: a row of `stacks` from 1; null if the betting is over")
+    locks: list[LockedMove] = key("`line` and `move` for each of `locks`")
+
+
 TOOL = Tool(
     "A hand's action, told by player, as a line for `preflop.solve`",
     LineRequest,
     answer,
-    replies={
-        "line": "The moves so far, in chips",
-        "player": "Who is to act: a row of `stacks` from 1; null if the betting is over",
-        "locks": "`line` and `move` for each of `locks`",
-    },
+    PreflopLine,
     example={
         "stacks": [20000, 15000, 9000],
         "small_blind": 500,

@@ -9,6 +9,7 @@ from oddsmith.api.pushfold._table import LOCKED_HELP
 from oddsmith.api.ranges import hand_range
 from oddsmith.api.readers import check_count, records
 from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError
 from oddsmith.poker.ranges import Range
@@ -43,12 +44,14 @@ def _read_move(raw: object, field: str, notes: Notes) -> str:
     return moves[0]
 
 
-_LINE = Reader("moves: f f r2000 c", _read_line)
+_LINE = Reader("moves: f f r2000 c", _read_line, accepts="str")
 
 
 class MoveLockFields(Request):
     line: Line = optional(_LINE, "The moves before the spot", ())
-    move: str = required(Reader("a move: f, c or r2000", _read_move), "The move to lock")
+    move: str = required(
+        Reader("a move: f, c or r2000", _read_move, accepts="str"), "The move to lock"
+    )
     range: Range = required(hand_range(may_be_empty=True), "The hands that make it, and no others")
 
 
@@ -108,21 +111,36 @@ def _spot(solution: Solution, spot: Spot, player: int) -> dict[str, object]:
     }
 
 
+class PreflopSpot(Record):
+    player: int = key("Who decides: a row of `stacks` from 1")
+    line: str = key("The moves before")
+    moves: list[str] = key("From the fold or check up to the all-in")
+    play: list[list[float]] = key(
+        "For each move, each hand's chance: `AA AKs … A2s`, `AKo KK …`, to `22`"
+    )
+    value: list[list[float]] = key("For each move, each hand's value, in the unit of `equity`")
+    margin: list[float] = key(
+        "For each move. Two values closer than their larger margin are a toss-up"
+    )
+    on_flop: list[bool] = key("For each move, whether its value rests on the estimate of flop play")
+
+
+class PreflopSolve(Result, table="spots"):
+    spots: list[PreflopSpot] = key(
+        "The decisions on `line` and after it. A player who has none checks or folds"
+    )
+    equity: list[float | None] = key(
+        "Each player's worth after the hand, with bounties; null for one not dealt in"
+    )
+    exploitability: float = key(
+        "The most that a player gains by leaving unlocked ranges, in big blinds"
+    )
+
+
 TOOL = Tool(
     "Nash ranges for a table, with limps, raises, re-raises and all-ins",
     PreflopRequest,
     answer,
-    replies={
-        "spots": "The decisions on `line` and after it. A player who has none checks or folds",
-        "spots.player": "Who decides: a row of `stacks` from 1",
-        "spots.line": "The moves before",
-        "spots.moves": "From the fold or check up to the all-in",
-        "spots.play": "For each move, each hand's chance: `AA AKs … A2s`, `AKo KK …`, to `22`",
-        "spots.value": "For each move, each hand's value, in the unit of `equity`",
-        "spots.margin": "For each move. Two values closer than their larger margin are a toss-up",
-        "spots.on_flop": "For each move, whether its value rests on the estimate of flop play",
-        "equity": "Each player's worth after the hand, with bounties; null for one not dealt in",
-        "exploitability": "The most that a player gains by leaving unlocked ranges, in big blinds",
-    },
+    PreflopSolve,
     example={"stacks": [20000, 20000], "small_blind": 500, "big_blind": 1000, "line": "r2000"},
 )

@@ -6,6 +6,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.api.pushfold._table import AFTER_HELP, PushFoldFields
 from oddsmith.api.readers import choice
 from oddsmith.api.request import optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import PLAYER, PLAYERS
 from oddsmith.poker.cards import share
@@ -45,10 +46,23 @@ def answer(request: ChartRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class ChartDepth(Record):
+    big_blinds: float
+    play: list[float]
+    share: float
+    range: str
+
+
+class PushfoldChart(Result, table="depths"):
+    depths: list[ChartDepth] = key(
+        "`big_blinds` before posting; `play`, `share` and `range` as in a spot"
+    )
+
+
 TOOL = Tool(
     "One player's push or call range at each stack from 2 to 20 big blinds",
     ChartRequest,
     answer,
-    replies={"depths": "`big_blinds` before posting; `play`, `share` and `range` as in a spot"},
+    PushfoldChart,
     example={"stacks": [1000, 1000], "small_blind": 50, "big_blind": 100, "player": 1},
 )

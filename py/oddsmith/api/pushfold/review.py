@@ -6,10 +6,11 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from oddsmith.api.hands._histories import EXAMPLE, HISTORIES
+from oddsmith.api.hands._histories import EXAMPLE, HISTORIES, UnreadHand
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import choice, flag, money, records, whole
 from oddsmith.api.request import Reader, optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.stacks import MOST_PLAYERS
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.api.tournament import TournamentFields
@@ -27,7 +28,7 @@ from oddsmith.review.turns import PlayedHand, find_turns, without_repeats
 from oddsmith.views.review import card, review_view, rows
 from oddsmith.work import Interim, Work, uncounted
 
-_TEXT = Reader("text", lambda raw, field, notes: quote(raw).lstrip("#"))
+_TEXT = Reader("text", lambda raw, field, notes: quote(raw).lstrip("#"), accepts="Number")
 _COUNT = whole(at_least=1, at_most=50 * MOST_PLAYERS)
 _ASSUMPTIONS = {
     ("prizes", "assumed"): "review_prizes_assumed",
@@ -75,7 +76,9 @@ class ReviewRequest(CardFields):
     )
     hero: str | None = optional(_TEXT, "Whose cards a PokerNow log shows, if it does not tell")
     solved: Mapping[str, object] = optional(
-        Reader("an earlier reply's `solved`", _read_solved), "Spares solving those again", {}
+        Reader("an earlier reply's `solved`", _read_solved, accepts="Data"),
+        "Spares solving those again",
+        {},
     )
     parts: int = optional(whole(at_least=1, at_most=64), "Shares the hands among so many calls", 1)
     part: int = optional(whole(at_least=1, at_most=64), "Which of the `parts` this call judges", 1)
@@ -155,8 +158,8 @@ def _tournaments(
     own = [hand for hand in hands if hand.tournament in wanted]
     found = reviewed_tournaments(own, cards, request.card(), outcomes)
     said: list[dict[str, Any]] = [it.description() for it in found.values()]
-    for (key, value), code in _ASSUMPTIONS.items():
-        if count := sum(it[key] == value for it in said):
+    for (name, value), code in _ASSUMPTIONS.items():
+        if count := sum(it[name] == value for it in said):
             notes.warn(code, count=count)
     if (count := sum(it["prizes"] == "shared" for it in said)) > 1:
         notes.warn("review_payouts_shared", "payouts", count=count)
@@ -202,30 +205,90 @@ def _ask_about_bounties(tournaments: Collection[ReviewedTournament]) -> None:
         raise Question("review_whole_or_half", choices, "tournaments", scope=ids)
 
 
+class ReviewedDecision(Record):
+    hand: str
+    tournament: str
+    time: str
+    cards: str
+    position: str
+    line: str = key("The moves before, as in `preflop.solve`")
+    against: list[str] = key("The positions that have entered the pot")
+    kind: str = key("`push` (first in), `vs_limp`, `vs_raise`, `vs_reraise`, `call` (all-in)")
+    depth: float = key("The effective stack, in big blinds")
+    action: str = key("`fold`, `check`, `limp`, `call`, `raise` or `push`, as is `best`")
+    best: str
+    loss: float = key("In `unit` (`chips`, or the prizes'), and again as `big_blinds`")
+    unit: str
+    big_blinds: float
+    mistake: bool = key("Whether the loss is beyond the solver's margin, and beyond doubt")
+    depends_on: str | None = key("`field`, `bounties` or `range`, if it is not known and decides")
+    players_left: int | None = key("As given or estimated; null in chips")
+
+
+class SkippedHand(Record):
+    hand: str
+    code: str
+
+
+class Losses(Record):
+    decisions: int
+    mistakes: int
+    loss: float
+    big_blinds: float
+
+
+class PositionLosses(Losses):
+    position: str
+
+
+class KindLosses(Losses):
+    kind: str
+
+
+class Total(Losses):
+    unit: str
+    tournament: str | None
+    by_position: list[PositionLosses]
+    by_kind: list[KindLosses]
+
+
+class TournamentCard(Record):
+    id: str
+    name: str
+    room: str
+    time: str
+    hands: int
+    entrants: int | None
+    place: int | None
+    prizes: str = key("`own`, `summary`, `shared`, `assumed` or `none`")
+    field: str | None = key("`whole`, `table` (taken as whole), `given`, `estimated`, `unknown`")
+    bounties: str | None = key("`shown`, `given`, `buy_in` or `left_out`; null if there are none")
+
+
+class PushfoldReview(Result, table="decisions"):
+    decisions: list[ReviewedDecision] = key(
+        "In the order played, with `hand`, `tournament`, `time`, `cards`, `position`"
+    )
+    skipped: list[SkippedHand] = key(
+        "Each hand that was read and not judged: `hand`, and why, as `code`"
+    )
+    left_out: list[UnreadHand] = key("Each hand that was not read, as in `hands.read`")
+    totals: list[Total] = key(
+        "For each `unit`, and each `tournament` that pays in shares: `decisions`, `mistakes`, "
+        "`loss` and `big_blinds`; the same under `by_position` and `by_kind`"
+    )
+    tournaments: list[TournamentCard] = key(
+        "Each with `id`, `name`, `room`, `time`, `hands`, `entrants` and `place`"
+    )
+    solved: dict[str, Any] = key(
+        "To send with the next request to the same release. Its contents are internal"
+    )
+
+
 TOOL = Tool(
     "Hero's decisions before the flop in hand histories, and what each mistake cost",
     ReviewRequest,
     answer,
-    replies={
-        "decisions": "In the order played, with `hand`, `tournament`, `time`, `cards`, `position`",
-        "decisions.line": "The moves before, as in `preflop.solve`",
-        "decisions.against": "The positions that have entered the pot",
-        "decisions.kind": "`push` (first in), `vs_limp`, `vs_raise`, `vs_reraise`, `call` (all-in)",
-        "decisions.depth": "The effective stack, in big blinds",
-        "decisions.action": "`fold`, `check`, `limp`, `call`, `raise` or `push`, as is `best`",
-        "decisions.loss": "In `unit` (`chips`, or the prizes'), and again as `big_blinds`",
-        "decisions.mistake": "Whether the loss is beyond the solver's margin, and beyond doubt",
-        "decisions.depends_on": "`field`, `bounties` or `range`, if it is not known and decides",
-        "decisions.players_left": "As given or estimated; null in chips",
-        "skipped": "Each hand that was read and not judged: `hand`, and why, as `code`",
-        "left_out": "Each hand that was not read, as in `hands.read`",
-        "totals": "For each `unit`, and each `tournament` that pays in shares: `decisions`, "
-        "`mistakes`, `loss` and `big_blinds`; the same under `by_position` and `by_kind`",
-        "tournaments": "Each with `id`, `name`, `room`, `time`, `hands`, `entrants` and `place`",
-        "tournaments.prizes": "`own`, `summary`, `shared`, `assumed` or `none`",
-        "tournaments.field": "`whole`, `table` (taken as whole), `given`, `estimated`, `unknown`",
-        "tournaments.bounties": "`shown`, `given`, `buy_in` or `left_out`; null if there are none",
-        "solved": "To send with the next request to the same release. Its contents are internal",
-    },
+    PushfoldReview,
     example={"text": EXAMPLE, "payouts": [65, 35]},
 )

@@ -2,6 +2,7 @@
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.pushfold._table import PushFoldFields
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.poker.cards import share
 from oddsmith.poker.ranges import write_range
@@ -34,21 +35,36 @@ def answer(request: PushFoldFields, notes: Notes) -> Work[Reply]:
     }
 
 
+class PushSpot(Record):
+    player: int = key("Who decides: a row of `stacks` from 1")
+    after: list[int] = key(
+        "Those before who are all-in. One all-in from a blind or ante has no spot"
+    )
+    play: list[float] = key(
+        "Each hand's chance of going all-in: `AA AKs … A2s`, `AKo KK …`, to `22`"
+    )
+    gain: list[float] = key("Each hand's value of all-in less fold, in the unit of `equity`")
+    share: float = key("Of the 1,326 hands")
+    range: str = key("The range as text")
+
+
+class PushfoldSolve(Result, table="spots"):
+    spots: list[PushSpot] = key(
+        "Every decision: by the length of `after`, then `after`, then the order of action"
+    )
+    equity: list[float | None] = key(
+        "Each player's worth after the hand, with bounties; null for one not dealt in"
+    )
+    exploitability: float = key(
+        "The most that a player gains by leaving unlocked ranges, in big blinds"
+    )
+
+
 TOOL = Tool(
     "Nash ranges for a table at which each player goes all-in or folds",
     PushFoldFields,
     answer,
-    replies={
-        "spots": "Every decision: by the length of `after`, then `after`, then the order of action",
-        "spots.player": "Who decides: a row of `stacks` from 1",
-        "spots.after": "Those before who are all-in. One all-in from a blind or ante has no spot",
-        "spots.play": "Each hand's chance of going all-in: `AA AKs … A2s`, `AKo KK …`, to `22`",
-        "spots.gain": "Each hand's value of all-in less fold, in the unit of `equity`",
-        "spots.share": "Of the 1,326 hands",
-        "spots.range": "The range as text",
-        "equity": "Each player's worth after the hand, with bounties; null for one not dealt in",
-        "exploitability": "The most that a player gains by leaving unlocked ranges, in big blinds",
-    },
+    PushfoldSolve,
     example={
         "stacks": [8000, 14000, 5000],
         "small_blind": 500,

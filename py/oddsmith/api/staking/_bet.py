@@ -25,8 +25,8 @@ def _split_line(raw: object, field: str, notes: Notes) -> Sequence[object]:
 
 
 # Prices stay as they were sent until `odds_format` is known.
-ODDS: Reader[object] = Reader("odds", lambda raw, field, notes: raw)
-LINE = Reader(f"list of 2 to {_MOST_OUTCOMES} odds", _split_line)
+ODDS: Reader[object] = Reader("odds", lambda raw, field, notes: raw, accepts="Number")
+LINE = Reader(f"list of 2 to {_MOST_OUTCOMES} odds", _split_line, accepts="Data")
 AMOUNT = exact(Quantity.MONEY, above=0)
 CHANCE = exact_share(at_least=0, at_most=1)
 KELLY_MULTIPLE = exact_share(at_least=0)

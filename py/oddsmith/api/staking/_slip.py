@@ -39,7 +39,7 @@ def _word(known: Vocabulary) -> Reader[str]:
             return meaning
         raise InputError("not_a_choice", text=quote(raw))
 
-    return Reader("one of " + ", ".join(known), read)
+    return Reader("one of " + ", ".join(known), read, accepts="str")
 
 
 class SlipEntry(Request):
@@ -53,9 +53,11 @@ class SlipEntry(Request):
     push_is: str | None = optional(_word(_PUSHES), "What landing on the line does")
     commission: Fraction = bet.COMMISSION
     side: str | None = optional(_word(SIDES), "Backed or laid")
-    name: str = optional(Reader("text", _label), "The selection", "")
-    event: str = optional(Reader("text", _label), "Its outcomes exclude each other", "")
-    moves_with: str = optional(Reader("text", _label), "Taken at their worst", "")
+    name: str = optional(Reader("text", _label, accepts="str"), "The selection", "")
+    event: str = optional(
+        Reader("text", _label, accepts="str"), "Its outcomes exclude each other", ""
+    )
+    moves_with: str = optional(Reader("text", _label, accepts="str"), "Taken at their worst", "")
     placed: Fraction | None = optional(readers.exact(Quantity.MONEY, at_least=0), "The stake")
 
     def chances(self, odds: Fraction, style: str) -> tuple[Fraction, Push]:
@@ -78,7 +80,9 @@ def _read_entries(raw: object, field: str, notes: Notes) -> Work[list[SlipEntry]
     return _ENTRIES.now(rows, field, notes)
 
 
-SLIP: Reader[list[SlipEntry]] = Reader(f"{_ENTRIES.takes}; or a pasted table", _read_entries)
+SLIP: Reader[list[SlipEntry]] = Reader(
+    f"{_ENTRIES.takes}; or a pasted table", _read_entries, accepts="Data"
+)
 
 
 class Slip(NamedTuple):

@@ -10,6 +10,7 @@ from functools import partial
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact_share, records
 from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.staking import _bet as bet
 from oddsmith.api.staking._prices import read_line, read_price
 from oddsmith.api.staking._sharp import Asker
@@ -48,11 +49,12 @@ def _read_line(raw: object, field: str, notes: Notes) -> Sequence[object] | list
 
 class FairPriceRequest(Request):
     line: Sequence[object] | None = optional(
-        Reader(bet.LINE.takes, _read_line), "A sharp bookmaker's odds on every outcome"
+        Reader(bet.LINE.takes, _read_line, accepts="Data"),
+        "A sharp bookmaker's odds on every outcome",
     )
     outcome: int = bet.OUTCOME
     legs: list[Leg] | None = optional(
-        Reader(f"{_LEGS.takes}; or text", _read_legs),
+        Reader(f"{_LEGS.takes}; or text", _read_legs, accepts="Data"),
         "Or a parlay's independent legs; as text, each selection first: `-125/+105, -150/+130`",
     )
     push_is: str | None = bet.PUSH_IS
@@ -124,20 +126,32 @@ def _parlay(
     return lines
 
 
+class StakingFairPrice(Result):
+    margin: float = key(
+        "By how much the implied chances add up to more than 1; over legs, compounded"
+    )
+    fair_chances: list[float] = key(
+        "Of each outcome, or of each leg's selection. By `worst`, its least by any method, so that"
+        " they add up to under 1"
+    )
+    win_probability: float = key("The fair chance of a full win")
+    push_probability: float = key("The chance of landing on the line")
+    fair_odds: float = key(
+        "The decimal odds at which the bet has no edge, before `boost` and commission"
+    )
+    edge: float | None = key(
+        "Mean profit per unit staked, after `boost` and commission; null without `odds`"
+    )
+    kelly_fraction: float | None = key(
+        "The full Kelly stake, as a share of the bankroll; 0 with no edge"
+    )
+    stake: float | None = key("`kelly_multiple` times that, in the unit of `bankroll`")
+
+
 TOOL = Tool(
     "The fair chances behind sharp odds, and the edge at your own price",
     FairPriceRequest,
     answer,
-    replies={
-        "margin": "By how much the implied chances add up to more than 1; over legs, compounded",
-        "fair_chances": "Of each outcome, or of each leg's selection. By `worst`, its least by any "
-        "method, so that they add up to under 1",
-        "win_probability": "The fair chance of a full win",
-        "push_probability": "The chance of landing on the line",
-        "fair_odds": "The decimal odds at which the bet has no edge, before `boost` and commission",
-        "edge": "Mean profit per unit staked, after `boost` and commission; null without `odds`",
-        "kelly_fraction": "The full Kelly stake, as a share of the bankroll; 0 with no edge",
-        "stake": "`kelly_multiple` times that, in the unit of `bankroll`",
-    },
+    StakingFairPrice,
     example={"line": [1.85, 2.05], "odds": 2},
 )

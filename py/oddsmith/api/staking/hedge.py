@@ -7,6 +7,7 @@ from functools import partial
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import as_list, check_count, choice, flag
 from oddsmith.api.request import Reader, Request, optional, required
+from oddsmith.api.result import Result, key
 from oddsmith.api.staking import _bet as bet
 from oddsmith.api.staking._prices import read_price
 from oddsmith.api.tools import Reply, Tool
@@ -77,18 +78,22 @@ def _hedge(request: HedgeRequest, payout: Fraction, prices: list[Fraction]) -> H
     return by_backing(payout, prices, request.commission)
 
 
+class StakingHedge(Result):
+    hedge_stake: float = key("In all; of a lay, the backer's stake")
+    hedge_stakes: list[float] = key("The stake at each of `hedge_odds`")
+    at_risk: float = key("The money that the hedge needs; of a lay, its liability")
+    profit: float = key("From both bets, whatever happens")
+    worth: float = key(
+        "What the hedged bet is sure to bring back: `profit`, and the stake that it cost"
+    )
+    fair_value: float | None = key("What it brings back on average at `win_probability`; else null")
+    cash_out_gain: float | None = key("`cash_out` less `worth`; null without an offer")
+
+
 TOOL = Tool(
     "The hedge that gives an equal profit, a free bet's value, and whether to cash out",
     HedgeRequest,
     answer,
-    replies={
-        "hedge_stake": "In all; of a lay, the backer's stake",
-        "hedge_stakes": "The stake at each of `hedge_odds`",
-        "at_risk": "The money that the hedge needs; of a lay, its liability",
-        "profit": "From both bets, whatever happens",
-        "worth": "What the hedged bet is sure to bring back: `profit`, and the stake that it cost",
-        "fair_value": "What it brings back on average at `win_probability`; else null",
-        "cash_out_gain": "`cash_out` less `worth`; null without an offer",
-    },
+    StakingHedge,
     example={"stake": 100, "odds": 11, "hedge_odds": 1.91},
 )

@@ -6,6 +6,7 @@ from functools import partial
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import whole
 from oddsmith.api.request import Request, optional, required
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.staking._bet import AMOUNT, KELLY_MULTIPLE, METHOD, ODDS_FORMAT, RUIN_LOSS
 from oddsmith.api.staking._slip import SLIP, SlipEntry, read_rows
 from oddsmith.api.tools import Reply, Tool
@@ -56,21 +57,39 @@ def answer(request: PortfolioRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class DayProfit(Record):
+    mean: float
+    worst: float
+    p05: float
+    median: float
+    p95: float
+    best: float
+    chance_of_loss: float
+
+
+class StakingPortfolio(Result, table=("stakes", "amounts", "alone", "edges")):
+    stakes: list[float] = key(
+        "The share of the bankroll at risk on each bet, placed or not; a lay's liability"
+    )
+    total: float = key("Their sum")
+    growth: float = key("The mean logarithm of the factor by which the day changes the bankroll")
+    amounts: list[float] = key("Each stake in money; of a lay, the backer's stake")
+    alone: list[float] = key("The share that each bet would get if it were the only one")
+    edges: list[float] = key("Each bet's mean profit per unit at risk, after commission")
+    day: DayProfit = key(
+        "The day's profit in money: `mean`, `worst`, `p05`, `median`, `p95`, `best`; and "
+        "`chance_of_loss`"
+    )
+    season_ruin: float = key(
+        "The chance of ruin in `days` such days, each staked in the same shares"
+    )
+
+
 TOOL = Tool(
     "Joint Kelly stakes for a slip of bets that are open together",
     PortfolioRequest,
     answer,
-    replies={
-        "stakes": "The share of the bankroll at risk on each bet, placed or not; a lay's liability",
-        "total": "Their sum",
-        "growth": "The mean logarithm of the factor by which the day changes the bankroll",
-        "amounts": "Each stake in money; of a lay, the backer's stake",
-        "alone": "The share that each bet would get if it were the only one",
-        "edges": "Each bet's mean profit per unit at risk, after commission",
-        "day": "The day's profit in money: `mean`, `worst`, `p05`, `median`, `p95`, `best`; and "
-        "`chance_of_loss`",
-        "season_ruin": "The chance of ruin in `days` such days, each staked in the same shares",
-    },
+    StakingPortfolio,
     example={
         "bets": [{"odds": 1.91, "win_probability": 0.56}, {"odds": "+140", "line": [2.2, 1.76]}],
         "kelly_multiple": 0.5,

@@ -4,9 +4,11 @@ from dataclasses import asdict
 from functools import partial
 
 from oddsmith.api import _logs as logs
+from oddsmith.api._log_result import LogResult
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import money, share, whole
 from oddsmith.api.request import optional
+from oddsmith.api.result import Record, key
 from oddsmith.api.staking._bet import ODDS_FORMAT
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError, Question, offer
@@ -16,7 +18,6 @@ from oddsmith.record.curve import total
 from oddsmith.staking.bet_log import ClosingLine, bet_log
 from oddsmith.staking.mixed_odds import MixAdvice, advise_on
 from oddsmith.staking.resampling import MOST_DRAWS, USUAL_PATHS, futures, usual_paths
-from oddsmith.staking.settlement import SETTLEMENTS
 from oddsmith.views import results as views
 from oddsmith.work import Stages, Work
 
@@ -99,30 +100,89 @@ def _closing_line(closing: ClosingLine) -> Reply:
     return {"bets": closing.bets, "mean": closing.mean, **ends, "edge": closing.edge}
 
 
+class ClosingValue(Record):
+    bets: int
+    mean: float
+    low: float | None
+    high: float | None
+    edge: float | None
+
+
+class Settled(Record):
+    bets: int
+    staked: float
+    profit: float
+
+
+class FutureRun(Record):
+    median: float
+    p05: float
+    p95: float
+    chance_of_loss: float
+    ruin: float | None
+    mean_max_drawdown: float
+
+
+class Futures(Record):
+    bets: int
+    paths: int
+    resampled: FutureRun = key(
+        "From the log's bets: `median`, `p05` and `p95` of the profit, `chance_of_loss`, `ruin` "
+        "(null without `bankroll`), `mean_max_drawdown` in money"
+    )
+    no_edge: FutureRun = key("The same, with wins just frequent enough to break even")
+
+
+class AdvisedStake(Record):
+    odds: float
+    share: float
+
+
+class KellyAdvice(Record):
+    edge: float
+    kelly_multiple: float
+    ruin: float
+    limited_by: str
+    low_edge: float
+    ruin_at_low: float
+    stakes: list[AdvisedStake]
+
+
+class StakingResults(LogResult):
+    yield_: float = key("All profit over all that was at risk, without pushes and voids")
+    bets: int = key("Settled bets, without pushes and voids")
+    sample: int = key("Bets of one size that would be as good a sample")
+    staked: float = key(
+        "All that was at risk in them; for a lay its liability, for a free bet nothing"
+    )
+    average_odds: float | None = key(
+        "Mean decimal odds, a lay as the equal back bet; null without odds"
+    )
+    weighted_odds: float | None = key("The same, weighted by stake")
+    closing_line: ClosingValue | None = key(
+        "Null without closing odds. `bets` that have them; the `mean` of odds ÷ closing odds − 1 "
+        "and its 95% interval, `low` and `high`; the `edge` that is left after `closing_margin` "
+        "and `commission`, null until the margin is given"
+    )
+    settlements: dict[str, Settled] = key(
+        "`bets`, `staked` and `profit` for any of won, half_won, cashed_out, half_lost, lost, "
+        "push, void"
+    )
+    future: Futures | None = key(
+        "`bets`, `paths` and two runs; null unless the log has a win and a loss"
+    )
+    advice: KellyAdvice | None = key(
+        "For `bets` more at the log's odds, all with one `edge`: the largest `kelly_multiple` "
+        "whose `ruin` is within `risk`, its `limited_by`, its `ruin_at_low` if the edge is only "
+        "`low_edge`, and some `stakes` (`odds`, `share`). Null without an edge"
+    )
+
+
 TOOL = Tool(
     "Yield from a bet log, and futures drawn from its bets",
     BetLogRequest,
     answer,
-    replies={
-        "yield": "All profit over all that was at risk, without pushes and voids",
-        "bets": "Settled bets, without pushes and voids",
-        "sample": "Bets of one size that would be as good a sample",
-        "staked": "All that was at risk in them; for a lay its liability, for a free bet nothing",
-        "average_odds": "Mean decimal odds, a lay as the equal back bet; null without odds",
-        "weighted_odds": "The same, weighted by stake",
-        "closing_line": "Null without closing odds. `bets` that have them; the `mean` of odds ÷ "
-        "closing odds − 1 and its 95% interval, `low` and `high`; the `edge` that is left after "
-        "`closing_margin` and `commission`, null until the margin is given",
-        "settlements": f"`bets`, `staked` and `profit` for any of {', '.join(SETTLEMENTS)}",
-        "future": "`bets`, `paths` and two runs; null unless the log has a win and a loss",
-        "future.resampled": "From the log's bets: `median`, `p05` and `p95` of the profit, "
-        "`chance_of_loss`, `ruin` (null without `bankroll`), `mean_max_drawdown` in money",
-        "future.no_edge": "The same, with wins just frequent enough to break even",
-        "advice": "For `bets` more at the log's odds, all with one `edge`: the largest "
-        "`kelly_multiple` whose `ruin` is within `risk`, its `limited_by`, its `ruin_at_low` "
-        "if the edge is only `low_edge`, and some `stakes` (`odds`, `share`). Null without an edge",
-        **logs.REPLIES,
-    },
+    StakingResults,
     example={
         "text": "Odds,Stake,Result\n1.91,50,won\n2.40,25,lost\n-110,50,push\n+150,20,won",
         "bets": 100,

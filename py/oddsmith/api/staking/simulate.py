@@ -6,6 +6,7 @@ from functools import partial
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import whole
 from oddsmith.api.request import optional
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.staking._bet import AMOUNT, CHANCE, StakeFields
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.numerics.rng import DEFAULT_SEED
@@ -56,29 +57,44 @@ def answer(request: SimulateRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class SimulatedPaths(Record):
+    ruin: float = key("The share of paths that were ruined at any time")
+    ruin_margin: float = key("Its sampling margin, at 95% confidence")
+    median: float = key("The median final bankroll, over all paths")
+    p05: float = key("The 5th percentile of the final bankroll")
+    p95: float = key("The 95th percentile of the final bankroll")
+    mean_max_drawdown: float = key("A path's deepest fall from a peak, as a share; the mean")
+
+
+class ExactPaths(Record):
+    ruin: float
+    median: float
+    p05: float
+    p95: float
+
+
+class StakingSimulate(Result):
+    decimal_odds: float = key("`odds` as decimal odds")
+    edge_interval: list[float] | None = key(
+        "The 95% interval that `bets_logged` leaves, as two edges; else null"
+    )
+    kelly_fraction: float = key("The full Kelly stake, as a share of the bankroll; 0 with no edge")
+    stake_fraction: float = key("The share of the bankroll that each bet takes")
+    paths: int = key("The number of paths simulated")
+    simulated: SimulatedPaths = key("Over the paths")
+    exact: ExactPaths | None = key(
+        "`ruin`, `median` (the lower value at a tie), `p05` and `p95`, computed; null, with a "
+        "warning, where no method exists"
+    )
+    chance_behind: float = key("The chance of ending below the start; simulated if `exact` is null")
+    bets_behind: float = key("The mean number of bets that end below the start; likewise")
+    longest_losing_run: int = key("The median of the longest run of lost bets, or of losing groups")
+
+
 TOOL = Tool(
     "Ruin, growth and drawdown for a way of staking: simulated, and exact",
     SimulateRequest,
     answer,
-    replies={
-        "decimal_odds": "`odds` as decimal odds",
-        "edge_interval": "The 95% interval that `bets_logged` leaves, as two edges; else null",
-        "kelly_fraction": "The full Kelly stake, as a share of the bankroll; 0 with no edge",
-        "stake_fraction": "The share of the bankroll that each bet takes",
-        "paths": "The number of paths simulated",
-        "simulated.ruin": "The share of paths that were ruined at any time",
-        "simulated.ruin_margin": "Its sampling margin, at 95% confidence",
-        "simulated.median": "The median final bankroll, over all paths",
-        "simulated.p05": "The 5th percentile of the final bankroll",
-        "simulated.p95": "The 95th percentile of the final bankroll",
-        "simulated.mean_max_drawdown": "A path's deepest fall from a peak, as a share; the mean",
-        "exact.ruin": "The chance of ruin. `exact` is null, with a warning, where no method exists",
-        "exact.median": "The median final bankroll; the lower value at a tie",
-        "exact.p05": "The 5th percentile of the final bankroll",
-        "exact.p95": "The 95th percentile of the final bankroll",
-        "chance_behind": "The chance of ending below the start; simulated if `exact` is null",
-        "bets_behind": "The mean number of bets that end below the start; likewise",
-        "longest_losing_run": "The median of the longest run of lost bets, or of losing groups",
-    },
+    StakingSimulate,
     example={"odds": 2, "edge": 0.05, "kelly_multiple": 0.5, "bets": 1000, "paths": 10_000},
 )

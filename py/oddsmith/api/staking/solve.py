@@ -1,10 +1,12 @@
 """`staking.solve`: the largest stake that keeps ruin within a limit."""
 
 from functools import partial
+from typing import Literal
 
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import share
 from oddsmith.api.request import required
+from oddsmith.api.result import Result, key
 from oddsmith.api.staking._bet import BetFields
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.staking.plan import Plan
@@ -34,18 +36,23 @@ def answer(request: SolveRequest, notes: Notes) -> Work[Reply]:
     }
 
 
+class StakingSolve(Result):
+    stake_fraction: float = key(
+        "The share of the current bankroll to stake: Kelly, or less and rounded down to six digits"
+    )
+    kelly_multiple: float | None = key("The same as a multiple of Kelly; null with no edge")
+    stake: float = key("The first stake, in the unit of `bankroll`")
+    ruin: float = key("The exact chance of ruin at that stake")
+    limited_by: Literal["risk", "kelly", "no_edge"] = key(
+        "What holds the stake back: `risk`, `kelly` or `no_edge`"
+    )
+    kelly_fraction: float = key("The full Kelly stake, as a share of the bankroll")
+
+
 TOOL = Tool(
     "The largest stake, never above Kelly, whose exact ruin is within a limit",
     SolveRequest,
     answer,
-    replies={
-        "stake_fraction": "The share of the current bankroll to stake: Kelly, or less and "
-        "rounded down to six digits",
-        "kelly_multiple": "The same as a multiple of Kelly; null with no edge",
-        "stake": "The first stake, in the unit of `bankroll`",
-        "ruin": "The exact chance of ruin at that stake",
-        "limited_by": "What holds the stake back: `risk`, `kelly` or `no_edge`",
-        "kelly_fraction": "The full Kelly stake, as a share of the bankroll",
-    },
+    StakingSolve,
     example={"odds": 2, "win_probability": 0.525, "bets": 1000, "risk": 0.05},
 )

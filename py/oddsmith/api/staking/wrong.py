@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from oddsmith.api.notes import Notes
+from oddsmith.api.result import Record, Result, key
 from oddsmith.api.staking._bet import StakeFields
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.staking import misjudging
@@ -30,16 +31,26 @@ def answer(request: StakeFields, notes: Notes) -> Work[Reply]:
     }
 
 
+class EdgeCase(Record):
+    edge: float
+    ruin: float
+    median: float
+
+
+class StakingWrong(Result, table="cases"):
+    kelly_fraction: float = key("The full Kelly stake at the believed edge")
+    stake_fraction: float = key("The share of the bankroll that each bet takes")
+    cases: dict[str, EdgeCase] = key(
+        "`edge` (before commission), `ruin` and the `median` final bankroll for each of "
+        "`believed`, `real` (`true_edge`, or half the edge after commission) and `no_edge`; with "
+        "`bets_logged`, also for the `low` and `high` end of the edge's 95% interval"
+    )
+
+
 TOOL = Tool(
     "Exact ruin and growth if the edge is not the one that sized the stake",
     StakeFields,
     answer,
-    replies={
-        "kelly_fraction": "The full Kelly stake at the believed edge",
-        "stake_fraction": "The share of the bankroll that each bet takes",
-        "cases": "`edge` (before commission), `ruin` and the `median` final bankroll for each of "
-        "`believed`, `real` (`true_edge`, or half the edge after commission) and `no_edge`; with "
-        "`bets_logged`, also for the `low` and `high` end of the edge's 95% interval",
-    },
+    StakingWrong,
     example={"odds": 2, "edge": 0.05, "true_edge": 0.025, "kelly_multiple": 0.5, "bets": 100},
 )

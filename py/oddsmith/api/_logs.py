@@ -33,7 +33,7 @@ _MOST_ADDED, _MOST_FILES = 10_000, 100
 
 TEXT = "The log: CSV, a workbook, a pasted table, JSON or tournament summaries"
 BIG_BLIND = "Cash: for rows that state no stakes"
-GAME = optional(choice("cash", "tournament"), "Else the commoner in the log")
+GAME = optional(choice("cash", "tournament"), "Which rows to read; else the commoner kind")
 PER = optional(
     choice("hands", "hour", "session"),
     "Cash: per 100 hands, hour or session; else by the hands or hours that the log has",

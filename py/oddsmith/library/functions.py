@@ -103,7 +103,7 @@ def bankroll_move_down(
 
     Args:
         big_blind: Cash: the big blind, in money.
-        buy_in_bb: Cash: big blinds in a buy-in.
+        buy_in_bb: Cash: big blinds in a buy-in; default 100.0.
         game: Else it follows from the win rate that is given.
         win_rate: Cash: bb per 100 hands. Without `big_blind`: the mean result of any period, in the unit of the bankroll.
         std_dev: The standard deviation of `win_rate`.
@@ -112,25 +112,25 @@ def bankroll_move_down(
         buy_in: The price of a tournament's entry: `109`, or `100+9` with its fee.
         hourly_rate: Hourly: money an hour.
         hourly_std_dev: Hourly: standard deviation, in money.
-        win_rate_is: An ROI is always after the fee.
+        win_rate_is: An ROI is always after the fee; default "after_rake".
         rake: Cash: bb paid per 100 hands.
         rake_share: Cash, instead of `rake`: the share taken from a pot.
         rake_cap: The most rake from one pot: money, or `3bb`.
         raked_pots: With `rake_share`: raked pots won per 100 hands, about 8.
         average_pot: With `rake_share`: a raked pot's average size in bb, about 20.
         hourly_rake: Hourly: rake paid an hour.
-        rakeback: The share of rake paid back.
+        rakeback: The share of rake paid back; default 0.0.
         withdrawal: Money taken out each month.
         hands_a_month: Cash: needed with a withdrawal.
         tournaments_a_month: Tournaments: needed with a withdrawal.
         hours_a_month: Hourly: needed with a withdrawal.
-        sold: The share of each entry sold.
-        markup: A sold share's price over its face value: 1.2.
+        sold: The share of each entry sold; default 0.0.
+        markup: A sold share's price over its face value: 1.2; default 1.0.
         bankroll: Bankroll.
         levels: The stakes, in any order. Each is played from its `from_bankroll` up to the next one's, and the lowest from 0. Without them, the stake of the fields above is halved.
-        lower_levels: How often it is halved.
+        lower_levels: How often it is halved; default 2.
         move_below: The least bankroll for that stake.
-        risk: A stake with no least bankroll gets the one for this risk.
+        risk: A stake with no least bankroll gets the one for this risk; default 0.05.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = bankroll_move_down(bankroll=2000, levels=[{'from_bankroll': 0, 'win_rate': 3.5, 'std_dev': 45}, {'from_bankroll': 1500, 'win_rate': 5, 'std_dev': 90}])
@@ -216,7 +216,7 @@ def bankroll_risk(
 
     Args:
         big_blind: Cash: the big blind, in money.
-        buy_in_bb: Cash: big blinds in a buy-in.
+        buy_in_bb: Cash: big blinds in a buy-in; default 100.0.
         game: Else it follows from the win rate that is given.
         win_rate: Cash: bb per 100 hands. Without `big_blind`: the mean result of any period, in the unit of the bankroll.
         std_dev: The standard deviation of `win_rate`.
@@ -225,20 +225,20 @@ def bankroll_risk(
         buy_in: The price of a tournament's entry: `109`, or `100+9` with its fee.
         hourly_rate: Hourly: money an hour.
         hourly_std_dev: Hourly: standard deviation, in money.
-        win_rate_is: An ROI is always after the fee.
+        win_rate_is: An ROI is always after the fee; default "after_rake".
         rake: Cash: bb paid per 100 hands.
         rake_share: Cash, instead of `rake`: the share taken from a pot.
         rake_cap: The most rake from one pot: money, or `3bb`.
         raked_pots: With `rake_share`: raked pots won per 100 hands, about 8.
         average_pot: With `rake_share`: a raked pot's average size in bb, about 20.
         hourly_rake: Hourly: rake paid an hour.
-        rakeback: The share of rake paid back.
+        rakeback: The share of rake paid back; default 0.0.
         withdrawal: Money taken out each month.
         hands_a_month: Cash: needed with a withdrawal.
         tournaments_a_month: Tournaments: needed with a withdrawal.
         hours_a_month: Hourly: needed with a withdrawal.
-        sold: The share of each entry sold.
-        markup: A sold share's price over its face value: 1.2.
+        sold: The share of each entry sold; default 0.0.
+        markup: A sold share's price over its face value: 1.2; default 1.0.
         bankroll: Bankroll.
         risk: The risk of ruin to allow.
         sample: Periods that the win rate was measured over.
@@ -293,7 +293,7 @@ def bankroll_swings(
 
     Args:
         big_blind: Cash: the big blind, in money.
-        buy_in_bb: Cash: big blinds in a buy-in.
+        buy_in_bb: Cash: big blinds in a buy-in; default 100.0.
         game: Else it follows from the win rate that is given.
         win_rate: Cash: bb per 100 hands. Without `big_blind`: the mean result of any period, in the unit of the bankroll.
         std_dev: The standard deviation of `win_rate`.
@@ -302,20 +302,20 @@ def bankroll_swings(
         buy_in: The price of a tournament's entry: `109`, or `100+9` with its fee.
         hourly_rate: Hourly: money an hour.
         hourly_std_dev: Hourly: standard deviation, in money.
-        win_rate_is: An ROI is always after the fee.
+        win_rate_is: An ROI is always after the fee; default "after_rake".
         rake: Cash: bb paid per 100 hands.
         rake_share: Cash, instead of `rake`: the share taken from a pot.
         rake_cap: The most rake from one pot: money, or `3bb`.
         raked_pots: With `rake_share`: raked pots won per 100 hands, about 8.
         average_pot: With `rake_share`: a raked pot's average size in bb, about 20.
         hourly_rake: Hourly: rake paid an hour.
-        rakeback: The share of rake paid back.
+        rakeback: The share of rake paid back; default 0.0.
         withdrawal: Money taken out each month.
         hands_a_month: Cash: needed with a withdrawal.
         tournaments_a_month: Tournaments: needed with a withdrawal.
         hours_a_month: Hourly: needed with a withdrawal.
-        sold: The share of each entry sold.
-        markup: A sold share's price over its face value: 1.2.
+        sold: The share of each entry sold; default 0.0.
+        markup: A sold share's price over its face value: 1.2; default 1.0.
         volume: Periods to be played; or one of the next three.
         hands: Cash: hands to be played.
         tournaments: Tournaments to be played.
@@ -359,14 +359,14 @@ def bankroll_tournament(
         roi: Mean profit, as a share of the cost.
         count: Entries to be played.
         payouts: Prizes in money; written with `%`, shares of the pool.
-        paid_share: Without `payouts`, typical ones are made up, which pay this share of the field.
+        paid_share: Without `payouts`, typical ones are made up, which pay this share of the field; default 0.15.
         big_blind: Cash: the big blind, in money.
-        buy_in_bb: Cash: big blinds in a buy-in.
+        buy_in_bb: Cash: big blinds in a buy-in; default 100.0.
         others: The rest of a mixed schedule.
         bankroll: Bankroll.
         risk: The risk of ruin to allow.
-        sold: The share of each entry sold.
-        markup: A sold share's price over its face value: 1.2.
+        sold: The share of each entry sold; default 0.0.
+        markup: A sold share's price over its face value: 1.2; default 1.0.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = bankroll_tournament(entrants=9, buy_in='10+1', payouts=[45, 27, 18], roi=0.1, count=100, bankroll=300, risk=0.05)
@@ -430,7 +430,7 @@ def crash_anchor(
         scheme: A scheme whose seeds form a chain.
         seed: The hash of the round to start from.
         anchor: An earlier hash to reach; by default the scheme's published end.
-        max_steps: When to give up.
+        max_steps: When to give up; default 200000000.
         round: Its number, which tells the distance.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -456,7 +456,7 @@ def crash_audit(
         scheme: The site and era, or a layout object; a saved report names its own.
         text: A table, CSV or JSON: each round's seed and crash point, and optionally its number, commitment and edge, in any column order. Or a saved report.
         edge: The edge of rounds that state none.
-        check_signatures: Also check each drand value or Vx signature, which is slow.
+        check_signatures: Also check each drand value or Vx signature, which is slow; default false.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = crash_audit(scheme='bcgame-2022', text='round,hash,multiplier\\n5299178,fb2f1c902e237c0730f11ca25b625cecc094cc01563c0d1b4b43f2949103e108,1.83\\n5299177,1d316c8cb6173a923f6a3c2fdb9cfa317d75a0fefbf0f74dcf6b1d14a56bd02a,2.29\\n')
@@ -516,8 +516,8 @@ def crash_check(
         salt: The salt or word that an unlisted site hashes with each seed.
         added: One round's `seed`, with the values that `needs` named.
         cash_out: What your lost bets aimed at, where the list does not say.
-        check_signatures: As for `crash.audit`.
-        long_report: For the page: a report even of over 10,000 rounds.
+        check_signatures: As for `crash.audit`; default false.
+        long_report: For the page: a report even of over 10,000 rounds; default false.
         noted: Hashes noted before bets; one that fixed the seed stands for the commitment.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -567,7 +567,7 @@ def crash_odds(
         edge: House edge. Alone, it means a chance of (1 − edge) / x up to 1,000,000×; with `scheme`, it replaces that scheme's own.
         scheme: The scheme whose distribution to use.
         target: The multiplier to cash out at.
-        stake: The bet.
+        stake: The bet; default 1.0.
         losses: A losing streak's length.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -650,7 +650,7 @@ def crash_systems(
         bankroll: Money at the start.
         table_limit: The largest bet.
         rounds: Rounds in a session, bet or not.
-        streak: Rounds under 2× to wait for.
+        streak: Rounds under 2× to wait for; default 3.
         rounds_per_hour: The game's pace, if not Tonza's.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -826,9 +826,9 @@ def icm_deal(
         bounty_paid: The share of a bounty paid at a knockout: 1 if plain; else a pasted structure's, or 0.5.
         bounty_pool: All bounties left; else unlisted players carry the listed ones' average.
         players_left: All players left, if `stacks` lists only some. A deal must list them all.
-        set_aside: Left to play for; it comes off first prize.
-        tip: For the dealers; it comes off all shares in proportion.
-        step: Shares are rounded to multiples of this.
+        set_aside: Left to play for; it comes off first prize; default 0.0.
+        tip: For the dealers; it comes off all shares in proportion; default 0.0.
+        step: Shares are rounded to multiples of this; default 0.01.
         offer: A proposed deal. Players whom an object leaves out split the rest by ICM.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -872,7 +872,7 @@ def icm_equity(
         average_stack: The average of all players left, instead of the total.
         unlisted: Stacks assumed for the rest: log-normal (the default), or equal.
         other_stacks: At the other tables.
-        places: Also the chance of each place; 100 players at most.
+        places: Also the chance of each place; 100 players at most; default false.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = icm_equity(stacks=[5000, 3000, 2000], payouts=[50, 30, 20])
@@ -995,7 +995,7 @@ def logs_read(
         game: Else the commoner in the log.
         per: Cash: per 100 hands, hour or session; else by the hands or hours that the log has.
         big_blind: Cash: for rows that state no stakes.
-        odds_format: How a price that is a plain number is read.
+        odds_format: How a price that is a plain number is read; default "standard".
         text: The log: CSV, a workbook, a pasted table, JSON or tournament summaries.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -1046,7 +1046,7 @@ def preflop_drill(
         big_blind_player: Who has the big blind, if not the last listed.
         other_stacks: At the other tables.
         sitting_out: Listed players who are not dealt in.
-        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four.
+        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four; default 0.
         payouts: Prizes in any unit, which the reply keeps; without them, chips count.
         prize_pool: Turns percentage payouts into money.
         paid_in: Entries, rebuys and add-ons, instead of `prize_pool`.
@@ -1058,10 +1058,10 @@ def preflop_drill(
         average_stack: The average of all players left, instead of the total.
         unlisted: Stacks assumed for the rest: log-normal (the default), or equal.
         line: The moves so far: `f`, `c`, or `r` and the bet without ante.
-        one_spot: Deal the spot at `line`, and none after it.
+        one_spot: Deal the spot at `line`, and none after it; default false.
         hand: That of the first deal.
-        count: How many deals.
-        seed: The same seed gives the same deals.
+        count: How many deals; default 40.
+        seed: The same seed gives the same deals; default 0.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = preflop_drill(stacks=[12000, 12000], small_blind=500, big_blind=1000, count=2)
@@ -1116,7 +1116,7 @@ def preflop_line(
         big_blind_player: Who has the big blind, if not the last listed.
         other_stacks: At the other tables.
         sitting_out: Listed players who are not dealt in.
-        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four.
+        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four; default 0.
         payouts: Prizes in any unit, which the reply keeps; without them, chips count.
         prize_pool: Turns percentage payouts into money.
         paid_in: Entries, rebuys and add-ons, instead of `prize_pool`.
@@ -1127,12 +1127,12 @@ def preflop_line(
         total_chips: All chips in play.
         average_stack: The average of all players left, instead of the total.
         unlisted: Stacks assumed for the rest: log-normal (the default), or equal.
-        moves: The moves that players have.
-        flop: Estimate the betting after it, or none.
-        open_to: The first raise, in big blinds.
-        small_blind_to: The small blind's first raise, unless heads-up.
-        over_limp_to: A raise over a limp; 1 more for each further limper.
-        reraise_times: A re-raise, as a multiple of the bet.
+        moves: The moves that players have; default "all".
+        flop: Estimate the betting after it, or none; default "played_out".
+        open_to: The first raise, in big blinds; default 2.
+        small_blind_to: The small blind's first raise, unless heads-up; default 3.
+        over_limp_to: A raise over a limp; 1 more for each further limper; default 3.
+        reraise_times: A re-raise, as a multiple of the bet; default 3.
         action: The hand's moves, in order.
         hero: Stop at this player's next turn, or else their last.
         step: Stop after so many entries of `action` instead.
@@ -1190,7 +1190,7 @@ def preflop_solve(
         big_blind_player: Who has the big blind, if not the last listed.
         other_stacks: At the other tables.
         sitting_out: Listed players who are not dealt in.
-        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four.
+        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four; default 0.
         payouts: Prizes in any unit, which the reply keeps; without them, chips count.
         prize_pool: Turns percentage payouts into money.
         paid_in: Entries, rebuys and add-ons, instead of `prize_pool`.
@@ -1201,12 +1201,12 @@ def preflop_solve(
         total_chips: All chips in play.
         average_stack: The average of all players left, instead of the total.
         unlisted: Stacks assumed for the rest: log-normal (the default), or equal.
-        moves: The moves that players have.
-        flop: Estimate the betting after it, or none.
-        open_to: The first raise, in big blinds.
-        small_blind_to: The small blind's first raise, unless heads-up.
-        over_limp_to: A raise over a limp; 1 more for each further limper.
-        reraise_times: A re-raise, as a multiple of the bet.
+        moves: The moves that players have; default "all".
+        flop: Estimate the betting after it, or none; default "played_out".
+        open_to: The first raise, in big blinds; default 2.
+        small_blind_to: The small blind's first raise, unless heads-up; default 3.
+        over_limp_to: A raise over a limp; 1 more for each further limper; default 3.
+        reraise_times: A re-raise, as a multiple of the bet; default 3.
         line: The moves so far: `f`, `c`, or `r` and the bet without ante.
         played: A further line for the tree to hold, at its own sizes.
         locked: Ranges that players keep, whatever the others do.
@@ -1258,7 +1258,7 @@ def pushfold_chart(
         big_blind_player: Who has the big blind, if not the last listed.
         other_stacks: At the other tables.
         sitting_out: Listed players who are not dealt in.
-        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four.
+        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four; default 0.
         payouts: Prizes in any unit, which the reply keeps; without them, chips count.
         prize_pool: Turns percentage payouts into money.
         paid_in: Entries, rebuys and add-ons, instead of `prize_pool`.
@@ -1272,7 +1272,7 @@ def pushfold_chart(
         locked: Ranges that players keep, whatever the others do.
         player: Whose range to chart.
         after: The players already all-in; the others before have folded.
-        vary: Whose stacks take each depth.
+        vary: Whose stacks take each depth; default "player".
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = pushfold_chart(stacks=[1000, 1000], small_blind=50, big_blind=100, player=1)
@@ -1326,14 +1326,14 @@ def pushfold_review(
         place: Where hero finished; else as in the summary.
         starting_bounty: Each player's at the start, where the hands show none.
         typed_bounties: What they are: GGPoker's table shows the cash half.
-        without_bounties: Judge a knockout without those not known.
+        without_bounties: Judge a knockout without those not known; default false.
         text: Up to 20,000 hands, and their summaries.
         tournaments: The figures of single tournaments, by `id`.
-        moves: The game: with limps and raises, or without.
+        moves: The game: with limps and raises, or without; default "all".
         hero: Whose cards a PokerNow log shows, if it does not tell.
         solved: Spares solving those again.
-        parts: Shares the hands among so many calls.
-        part: Which of the `parts` this call judges.
+        parts: Shares the hands among so many calls; default 1.
+        part: Which of the `parts` this call judges; default 1.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = pushfold_review(text="PokerStars Hand #250000000001: Tournament #3000000001, $4.60+$0.40 USD Hold'em No Limit - Level IV (50/100) - 2025/05/02 14:40:12 ET\\nTable '3000000001 1' 3-max Seat #1 is the button\\nSeat 1: Otter (950 in chips)\\nSeat 2: Wren (1250 in chips)\\nSeat 3: Fox (800 in chips)\\nWren: posts small blind 50\\nFox: posts big blind 100\\n*** HOLE CARDS ***\\nDealt to Otter [As Js]\\nOtter: folds\\nWren: folds\\nUncalled bet (50) returned to Fox\\nFox collected 100 from pot\\n*** SUMMARY ***\\nTotal pot 100 | Rake 0", payouts=[65, 35])
@@ -1379,7 +1379,7 @@ def pushfold_solve(
         big_blind_player: Who has the big blind, if not the last listed.
         other_stacks: At the other tables.
         sitting_out: Listed players who are not dealt in.
-        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four.
+        future_hands: Hands of all-in or fold to play before ICM applies: 2 up to six seats, 3 up to four; default 0.
         payouts: Prizes in any unit, which the reply keeps; without them, chips count.
         prize_pool: Turns percentage payouts into money.
         paid_in: Entries, rebuys and add-ons, instead of `prize_pool`.
@@ -1421,17 +1421,17 @@ def staking_fair_price(
 
     Args:
         line: A sharp bookmaker's odds on every outcome.
-        outcome: Your selection's place in `line`, from 1.
+        outcome: Your selection's place in `line`, from 1; default 1.
         legs: Or a parlay's independent legs; as text, each selection first: `-125/+105, -150/+130`.
         push_is: What landing on the line does. In a `line` of three, that is the middle one.
         push_probability: The chance of landing on the line.
         odds: The price that you get, in any notation.
-        boost: A share added to the net winnings.
-        odds_format: How a price that is a plain number is read.
-        commission: An exchange's share of net winnings.
-        method: How a line is de-vigged.
-        kelly_multiple: For `stake`.
-        bankroll: For `stake`.
+        boost: A share added to the net winnings; default 0.0.
+        odds_format: How a price that is a plain number is read; default "standard".
+        commission: An exchange's share of net winnings; default 0.0.
+        method: How a line is de-vigged; default "power".
+        kelly_multiple: For `stake`; default 1.0.
+        bankroll: For `stake`; default 1.0.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = staking_fair_price(line=[1.85, 2.05], odds=2)
@@ -1460,11 +1460,11 @@ def staking_hedge(
     Args:
         stake: The stake of the bet that you hold.
         odds: The price that you get, in any notation.
-        free_bet: Its stake cost nothing, and is not returned.
+        free_bet: Its stake cost nothing, and is not returned; default false.
         hedge_odds: Today's price on each other outcome, or to lay this one.
-        side: Back the other outcomes, or lay this one.
-        commission: An exchange's share of net winnings.
-        odds_format: How a price that is a plain number is read.
+        side: Back the other outcomes, or lay this one; default "back".
+        commission: An exchange's share of net winnings; default 0.0.
+        odds_format: How a price that is a plain number is read; default "standard".
         cash_out: What the bookmaker offers for the bet.
         win_probability: Its chance now, for `fair_value`.
         spec: For a field, how its text is read; a question's choices fill it in.
@@ -1494,14 +1494,14 @@ def staking_portfolio(
 
     Args:
         bets: Each has `odds`, and `win_probability`, `edge`, `fair_odds` or a sharp `line`. A chance is that of the selection's full win, also where `side` is `lay`. Bets with one `event` exclude each other, unless they share a `name`. Bets with one `moves_with` win and lose together as far as they can. `placed` fixes a stake, in money: of a lay, the backer's.
-        odds_format: How a price that is a plain number is read.
-        method: How a line is de-vigged.
-        kelly_multiple: Full Kelly is played on this share of the bankroll.
-        bankroll: The bankroll, placed stakes included.
+        odds_format: How a price that is a plain number is read; default "standard".
+        method: How a line is de-vigged; default "power".
+        kelly_multiple: Full Kelly is played on this share of the bankroll; default 1.0.
+        bankroll: The bankroll, placed stakes included; default 1.0.
         max_stake: The most to risk on a bet, in money.
         max_total: The most that the day may lose, in money.
-        days: Such days in a season.
-        ruin_loss: Ruin is being down more than this share of the start, at any time.
+        days: Such days in a season; default 40.
+        ruin_loss: Ruin is being down more than this share of the start, at any time; default 0.5.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = staking_portfolio(bets=[{'odds': 1.91, 'win_probability': 0.56}, {'odds': '+140', 'line': [2.2, 1.76]}], kelly_multiple=0.5, bankroll=1000)
@@ -1540,15 +1540,15 @@ def staking_results(
         text: The log: CSV, a workbook, a pasted table, JSON or tournament summaries.
         added: In order: results keyed by role, which are always new; later exports, which replace what they repeat; and `{rows, typed?, removed?}` with the rows of `logs.read`.
         columns: Overrides the mapping: for a role, a header, a column's number from 1, or null.
-        odds_format: How a price that is a plain number is read.
+        odds_format: How a price that is a plain number is read; default "standard".
         commission: Share to take off each win, or off an exchange market's net win.
         closing_margin: Bookmaker's margin in the closing odds; 0 if de-vigged.
-        bets: Future bets to simulate.
+        bets: Future bets to simulate; default 1000.
         bankroll: Bankroll, for the chance of ruin.
-        ruin_loss: Ruin is losing more than this share of the bankroll.
-        risk: The chance of ruin to allow.
+        ruin_loss: Ruin is losing more than this share of the bankroll; default 0.5.
+        risk: The chance of ruin to allow; default 0.05.
         paths: Futures to draw; 5,000, or fewer if long.
-        seed: Seed of the simulation.
+        seed: Seed of the simulation; default 1.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = staking_results(text='Odds,Stake,Result\\n1.91,50,won\\n2.40,25,lost\\n-110,50,push\\n+150,20,won', bets=100, bankroll=1000)
@@ -1585,23 +1585,23 @@ def staking_simulate(
 
     Args:
         odds: The price that you get, in any notation.
-        odds_format: How a price that is a plain number is read.
-        commission: An exchange's share of net winnings.
+        odds_format: How a price that is a plain number is read; default "standard".
+        commission: An exchange's share of net winnings; default 0.0.
         win_probability: The chance of winning; or give `edge`.
         edge: Chance × odds - 1, before commission.
         bets: The number of bets.
-        ruin_loss: Ruin is being down more than this share of the start, at any time.
-        bankroll: The starting bankroll.
+        ruin_loss: Ruin is being down more than this share of the start, at any time; default 0.5.
+        bankroll: The starting bankroll; default 1.0.
         kelly_multiple: Stake this multiple of Kelly; or give one of the next two.
         stake_fraction: Stake this share of the current bankroll.
         flat_fraction: Stake this share of the starting bankroll.
         true_edge: The edge that decides the results, if not the one that sizes the stake.
         bets_logged: The number of past bets behind the edge, for its 95% interval.
         max_stake: The most for one bet, in the unit of `bankroll`.
-        group_size: Bets placed at the same time, each at the full stake.
-        correlation: Between the results of any two bets in a group.
+        group_size: Bets placed at the same time, each at the full stake; default 1.
+        correlation: Between the results of any two bets in a group; default 0.0.
         paths: Paths to simulate: 100,000 unless given, or fewer to keep bets × paths to 2 billion.
-        seed: The same seed gives the same paths.
+        seed: The same seed gives the same paths; default 1.
         spec: For a field, how its text is read; a question's choices fill it in.
 
     >>> result = staking_simulate(odds=2, edge=0.05, kelly_multiple=0.5, bets=1000, paths=10000)
@@ -1629,13 +1629,13 @@ def staking_solve(
 
     Args:
         odds: The price that you get, in any notation.
-        odds_format: How a price that is a plain number is read.
-        commission: An exchange's share of net winnings.
+        odds_format: How a price that is a plain number is read; default "standard".
+        commission: An exchange's share of net winnings; default 0.0.
         win_probability: The chance of winning; or give `edge`.
         edge: Chance × odds - 1, before commission.
         bets: The number of bets.
-        ruin_loss: Ruin is being down more than this share of the start, at any time.
-        bankroll: The starting bankroll.
+        ruin_loss: Ruin is being down more than this share of the start, at any time; default 0.5.
+        bankroll: The starting bankroll; default 1.0.
         risk: The chance of ruin to allow.
         spec: For a field, how its text is read; a question's choices fill it in.
 
@@ -1668,13 +1668,13 @@ def staking_wrong(
 
     Args:
         odds: The price that you get, in any notation.
-        odds_format: How a price that is a plain number is read.
-        commission: An exchange's share of net winnings.
+        odds_format: How a price that is a plain number is read; default "standard".
+        commission: An exchange's share of net winnings; default 0.0.
         win_probability: The chance of winning; or give `edge`.
         edge: Chance × odds - 1, before commission.
         bets: The number of bets.
-        ruin_loss: Ruin is being down more than this share of the start, at any time.
-        bankroll: The starting bankroll.
+        ruin_loss: Ruin is being down more than this share of the start, at any time; default 0.5.
+        bankroll: The starting bankroll; default 1.0.
         kelly_multiple: Stake this multiple of Kelly; or give one of the next two.
         stake_fraction: Stake this share of the current bankroll.
         flat_fraction: Stake this share of the starting bankroll.

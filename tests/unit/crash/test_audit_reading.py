@@ -67,8 +67,8 @@ def test_json_and_the_command_give_the_same(tmp_path):
     (tmp_path / "rounds.csv").write_text(twin.as_table(rounds), encoding="utf-16")
     flags = ["crash.audit", "--scheme", "stake", "--text", f"@{tmp_path / 'rounds.csv'}"]
     root = Path(api.__file__).parents[2]
-    printed = subprocess.check_output([sys.executable, "-m", "oddsmith", *flags], cwd=root)
-    assert json.loads(printed)["mismatches"] == expected
+    done = subprocess.run([sys.executable, "-m", "oddsmith", *flags], cwd=root, capture_output=True)
+    assert (done.returncode, json.loads(done.stdout)["mismatches"]) == (1, expected)
 
 
 def test_rows_that_cannot_be_read_are_reported_by_number():

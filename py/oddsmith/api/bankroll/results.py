@@ -128,7 +128,7 @@ class TournamentRecord(Record):
     average_roi: float = key("Mean result of an entry, in its own buy-ins")
     std_dev: float | None = key("Standard deviation of an entry, in buy-ins; null from one row")
     mixed_std_dev: float | None = key(
-        "The same in average buy-ins, for a player who keeps to this mix of buy-ins: `std_dev` for"
+        "Standard deviation in average buy-ins, at this mix of buy-ins: `std_dev` for"
         " `bankroll.risk`, with `entries` as its `sample`"
     )
     entries: float = key("Buy-ins paid, with re-entries, rebuys and add-ons")

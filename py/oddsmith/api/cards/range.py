@@ -32,7 +32,7 @@ class CardsRange(Result):
     )
     share: float = key("Of the 1,326 hands")
     range: str = key("Every hand by name, as most programs import it")
-    short: str = key("The same as players write it")
+    short: str = key("The range as players write it")
 
 
 TOOL = Tool(

@@ -85,7 +85,7 @@ class IcmCall(Result):
         "`money.gain` for each of the 169 hands; null without `villain_range`"
     )
     money: CallValues = key("Under ICM, with any bounties")
-    chips: CallValues = key("The same keys as `money`, counting chips alone")
+    chips: CallValues = key("Like `money`, counting chips alone")
 
 
 TOOL = Tool(

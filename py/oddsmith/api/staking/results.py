@@ -130,7 +130,7 @@ class Futures(Record):
         "From the log's bets: `median`, `p05` and `p95` of the profit, `chance_of_loss`, `ruin` "
         "(null without `bankroll`), `mean_max_drawdown` in money"
     )
-    no_edge: FutureRun = key("The same, with wins just frequent enough to break even")
+    no_edge: FutureRun = key("Like `resampled`, with wins just frequent enough to break even")
 
 
 class AdvisedStake(Record):
@@ -158,7 +158,7 @@ class StakingResults(LogResult):
     average_odds: float | None = key(
         "Mean decimal odds, a lay as the equal back bet; null without odds"
     )
-    weighted_odds: float | None = key("The same, weighted by stake")
+    weighted_odds: float | None = key("Mean decimal odds, weighted by stake")
     closing_line: ClosingValue | None = key(
         "Null without closing odds. `bets` that have them; the `mean` of odds ÷ closing odds − 1 "
         "and its 95% interval, `low` and `high`; the `edge` that is left after `closing_margin` "

@@ -40,7 +40,7 @@ class StakingSolve(Result):
     stake_fraction: float = key(
         "The share of the current bankroll to stake: Kelly, or less and rounded down to six digits"
     )
-    kelly_multiple: float | None = key("The same as a multiple of Kelly; null with no edge")
+    kelly_multiple: float | None = key("That stake as a multiple of Kelly; null with no edge")
     stake: float = key("The first stake, in the unit of `bankroll`")
     ruin: float = key("The exact chance of ruin at that stake")
     limited_by: Literal["risk", "kelly", "no_edge"] = key(

@@ -95,7 +95,7 @@ class Result(Record):
 
 
 @cache
-def key_types(record: type[Record]) -> dict[str, Any]:
+def key_types(record: type) -> dict[str, Any]:
     """A record's own keys come first."""
     common = get_type_hints(Result) if issubclass(record, Result) else {}
     own = {name: kind for name, kind in get_type_hints(record).items() if name not in common}

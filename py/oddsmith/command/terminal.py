@@ -3,7 +3,8 @@
 import json
 import sys
 import time
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from rich import box
 from rich.console import Console
@@ -19,11 +20,18 @@ from oddsmith.errors import InputError
 from oddsmith.messages import printable
 
 _QUIET_SECONDS = 0.5
-_MOST_ROWS, _MOST_ENTRIES = 100, 12
+_MOST_ROWS, _MOST_ENTRIES, _WIDEST = 100, 12, 40
 
 out, err = (
     Console(stderr=stderr, highlight=False, markup=False, emoji=False) for stderr in (False, True)
 )
+
+
+class _Column(NamedTuple):
+    heading: str
+    cells: list[Text]
+    width: int
+    numeric: bool
 
 
 def answer(tool: str, request: Any) -> Result:
@@ -45,7 +53,8 @@ def show(result: Result) -> None:
     if pairs.row_count:
         out.print(pairs)
     if rows and rows != [figures(result)]:
-        out.print(_table(rows[:_MOST_ROWS]))
+        for table in _tables(rows[:_MOST_ROWS]):
+            out.print("", table)
     if len(rows) > _MOST_ROWS:
         out.print(f"{len(rows) - _MOST_ROWS:,} more rows: add --csv or --json", style="dim")
     for field, source in result.sources.items():
@@ -80,20 +89,30 @@ def _ask(question: InputError) -> dict[str, Any]:
     return choices[Prompt.ask("Choice", choices=list(choices), console=err)]["set"]
 
 
-def _table(rows: list[dict[str, Any]]) -> Table:
+def _tables(rows: list[dict[str, Any]]) -> Iterator[Table]:
+    """No figure is cut short: columns that do not fit go on below, beside the first one again."""
     names = dict.fromkeys(name for row in rows for name, value in row.items() if _fits(value))
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for name in names:
-        numeric = any(type(row.get(name)) in (int, float) for row in rows)
-        # A figure is never cut short or broken: on a narrow screen its heading wraps.
-        widest = max(_cell(row.get(name)).cell_len for row in rows) if numeric else None
-        heading = Text(name.replace("_", " "))
-        table.add_column(
-            heading, justify="right" if numeric else "left", overflow="fold", min_width=widest
-        )
-    for row in rows:
-        table.add_row(*(_cell(row.get(name)) for name in names))
-    return table
+    columns = [_column(name, [row.get(name) for row in rows]) for name in names]
+    first, rest = columns[:1], columns[1:]
+    while first:
+        shown, rest = first + rest[:1], rest[1:]
+        while rest and sum(column.width + 2 for column in (*shown, rest[0])) <= out.width:
+            shown.append(rest.pop(0))
+        table = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0), show_edge=False)
+        for name, _, width, numeric in shown:
+            table.add_column(
+                name, justify="right" if numeric else "left", width=width, overflow="fold"
+            )
+        for cells in zip(*(column.cells for column in shown), strict=True):
+            table.add_row(*cells)
+        yield table
+        first = first if rest else []
+
+
+def _column(name: str, values: list[Any]) -> _Column:
+    cells, words = list(map(_cell, values)), name.replace("_", " ").replace(".", " ").split()
+    width = min(_WIDEST, max(*map(len, words), *(cell.cell_len for cell in cells)))
+    return _Column(" ".join(words), cells, width, any(type(v) in (int, float) for v in values))
 
 
 def _fits(value: Any) -> bool:

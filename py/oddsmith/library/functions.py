@@ -164,7 +164,7 @@ def bankroll_results(
         text: The log: CSV, a workbook, a pasted table, JSON or tournament summaries.
         added: In order: results keyed by role, which are always new; later exports, which replace what they repeat; and `{rows, typed?, removed?}` with the rows of `logs.read`.
         columns: Overrides the mapping: for a role, a header, a column's number from 1, or null.
-        game: Else the commoner in the log.
+        game: Which rows to read; else the commoner kind.
         per: Cash: per 100 hands, hour or session; else by the hands or hours that the log has.
         big_blind: Cash: for rows that state no stakes.
         entrants: Tournaments: usual field size, for the interval; else the log's, or 200.
@@ -992,7 +992,7 @@ def logs_read(
         entry: One result, keyed by role, in place of `text`.
         columns: Overrides the mapping: for a role, a header, a column's number from 1, or null.
         date_order: How to read 03/04/2025, if the log does not show it.
-        game: Else the commoner in the log.
+        game: Which rows to read; else the commoner kind.
         per: Cash: per 100 hands, hour or session; else by the hands or hours that the log has.
         big_blind: Cash: for rows that state no stakes.
         odds_format: How a price that is a plain number is read; default "standard".

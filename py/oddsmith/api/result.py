@@ -7,10 +7,12 @@ class IcmEquity(Result, table=("names", "equity")):
 The Python results, the reference and the page's reply types all come from that.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, ClassVar, get_args, get_origin, get_type_hints
+
+_hints: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 def key(meaning: str) -> Any:
@@ -94,11 +96,10 @@ class Result(Record):
         return [dict(_flat(row)) for row in rows]
 
 
-@cache
-def key_types(record: type) -> dict[str, Any]:
+def key_types(record: type[Record]) -> dict[str, Any]:
     """A record's own keys come first."""
-    common = get_type_hints(Result) if issubclass(record, Result) else {}
-    own = {name: kind for name, kind in get_type_hints(record).items() if name not in common}
+    common = _hints(Result) if issubclass(record, Result) else {}
+    own = {name: kind for name, kind in _hints(record).items() if name not in common}
     return {name: kind for name, kind in (own | common).items() if name != "_table"}
 
 

@@ -20,7 +20,7 @@ from oddsmith.errors import InputError
 from oddsmith.messages import printable
 
 _QUIET_SECONDS = 0.5
-_MOST_ROWS, _MOST_ENTRIES, _WIDEST = 100, 12, 40
+_MOST_ROWS, _MOST_ENTRIES, _WIDEST, _LONGEST = 100, 12, 40, 160
 
 out, err = (
     Console(stderr=stderr, highlight=False, markup=False, emoji=False) for stderr in (False, True)
@@ -124,9 +124,10 @@ def _fits(value: Any) -> bool:
 
 def _cell(value: Any) -> Text:
     if isinstance(value, list):
-        return Text("  ").join(map(_cell, value[:_MOST_ENTRIES]))
+        return Text("  ").join(_cell("-" if item is None else item) for item in value)
     if isinstance(value, bool):
         return Text("yes" if value else "no")
     if isinstance(value, float):
         return Text(f"{value:,.2f}" if 10 <= abs(value) < 1e15 else f"{value:.4g}")
-    return Text("" if value is None else printable(str(value)))
+    text = "" if value is None else printable(str(value))
+    return Text(text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…")

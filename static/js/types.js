@@ -75,6 +75,7 @@
  *   True of every `file` field.
  * @property {boolean} [collection] Its value is members by id. Each is stored by itself, so those
  *   that two browser tabs add both stay.
+ * @property {boolean} [lasting] No link and no example replaces its record.
  * @property {boolean | ((value: any) => boolean)} [private] Stays out of links. True of files and collections.
  * @property {Read} [read] If the value is text that is yet to be read, gives the changes that it
  *   comes to, its own among them. They are stored before the panel asks for its answer.

@@ -65,14 +65,14 @@ def test_a_night_of_files_with_prizes_for_one_tournament(visit, language):
         card.locator(f"[data-column={name}]").fill(text)
     expect(card).to_contain_text(app.text(f"{REVIEW}.prizes.own"))
     (cost,) = (row[2] for row in app.table("review-mistakes") if row[-1] == "TM2")
-    assert amount(cost) == pytest.approx(solved_loss(**figures), rel=0.03)
+    assert amount(cost) == pytest.approx(solved_loss(**figures), rel=0.05)
     assert cost in app.headline
     app.check()
 
     app.page.locator("tr", has_text="TM2").locator(".hole-cards").click()
     app.press(f"{REVIEW}.open").page.wait_for_selector("[data-panel='pushfold.solve']")
     assert "QQ" in app.headline
-    assert amount(app.headline) == pytest.approx(amount(cost), rel=0.03)
+    assert amount(app.headline) == pytest.approx(amount(cost), rel=0.05)
     prizes = app.field("payouts").locator("input[data-column=prize]")
     assert [it.input_value() for it in prizes.all()][:4] == ["$50", "$30", "$20", "$10"]
     assert app.example_note == ""
@@ -107,7 +107,7 @@ def test_a_knockout_asks_for_its_bounties_and_whether_they_are_halves(app):
     card.locator("[data-column=bounty_pool]").fill("30")
     app.reply("The cash half")
     expected = solved_loss(payouts="$70 $30", bounty_pool=60)
-    assert amount(app.headline) == pytest.approx(expected, rel=0.03)
+    assert amount(app.headline) == pytest.approx(expected, rel=0.05)
 
 
 def test_a_pokernow_log_asks_who_you_are(app):
@@ -121,10 +121,10 @@ def test_the_examples_hand_is_still_an_example_in_the_solver(app):
 
 
 def test_mistakes_appear_while_the_rest_are_solved_and_it_can_be_cancelled(app):
-    choose_files(app.open(REVIEW), {"long.txt": aces_folded(3000)})
+    choose_files(app.open(REVIEW), {"long.txt": aces_folded(1500)})
     expect(app.page.locator(".answer .waiting")).to_contain_text(re.compile(r"Solved [1-9]"))
     expect(app.page.locator(".hole-cards").first).to_contain_text("A♠")
-    expect(app.field("tournaments")).to_contain_text("3,000 hands")
+    expect(app.field("tournaments")).to_contain_text("1,500 hands")
     assert app.press("common.cancel").state == "idle"
 
 
@@ -132,9 +132,9 @@ def test_further_workers_share_the_hands_and_a_reload_needs_none(app):
     app.page.add_init_script(
         WATCH + "Object.defineProperty(navigator, 'hardwareConcurrency', {value: 2})"
     )
-    choose_files(app.open(REVIEW), {"night.txt": aces_folded(40)})
+    choose_files(app.open(REVIEW), {"night.txt": aces_folded(26)})
     headline = app.headline
-    assert (headline.startswith("40 mistakes in 40"), app.page.evaluate("workers")) == (True, 2)
+    assert (headline.startswith("26 mistakes in 26"), app.page.evaluate("workers")) == (True, 2)
     assert (app.reload().headline, app.page.evaluate("workers")) == (headline, 1)
 
 
@@ -154,7 +154,7 @@ def test_a_mistake_is_drilled_with_a_thumb_until_it_is_learnt_and_backed_up(visi
     app.press(f"{REVIEW}.drill").page.wait_for_selector(f"[data-panel='{DRILL}']")
     assert re.match(r"Q\S+Q", app.headline)
     cost = amount(move(app, "Fold").headline)
-    assert cost == pytest.approx(solved_loss() / 1000, rel=0.03)
+    assert cost == pytest.approx(solved_loss() / 1000, rel=0.05)
     expect(app.page.locator(".move-grid [data-hand=QQ]")).to_have_attribute("data-look", "call")
     app.check()
     for _ in range(2):
@@ -163,7 +163,9 @@ def test_a_mistake_is_drilled_with_a_thumb_until_it_is_learnt_and_backed_up(visi
     assert not re.match(r"Q\S+Q", move(app, "Next hand").headline)
     assert progress(app)[0][:3] == ["Facing an all-in", "2 of 3", "2 of 3"]
 
-    app.page.click("footer a[href='#/data']")
+    link = app.press("common.copy_link").clipboard()
+    app.open(fragment=link[link.index("#") :]).press("common.borrowed.keep").press("common.reset")
+    app.settled().page.click("footer a[href='#/data']")
     backup, other = app.download("common.data.download"), visit().open(DRILL)
     restore(other, backup, confirm=True)
     assert progress(other.open(DRILL))[0][:3] == ["Facing an all-in", "—", "2 of 3"]

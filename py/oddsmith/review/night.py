@@ -14,6 +14,7 @@ from oddsmith.review.turns import PlayedHand, Turn, action_of
 from oddsmith.review.verdicts import BETTER_HANDS, Verdict, verdicts
 from oddsmith.work import Interim, Work, stage
 
+_SHORT = 10  # big blinds
 _SAFE = 1.0  # big blinds, by which a move leads where another field would not overturn it
 
 
@@ -69,9 +70,11 @@ class Judge:
         ]
         for unknown, other in tournament.doubts(played.hand):
             open_turns = [
-                n for n, it in enumerate(found) if not doubts[n] and _may_turn(it, played, n)
+                n
+                for n, turn in enumerate(played.turns)
+                if not doubts[n] and _may_turn(found[n], played, turn, other.head - setting.head)
             ]
-            if open_turns and (others := (yield from self._solve(played, tournament, other))):
+            if open_turns and (others := (yield from self._solve(played, tournament, other, True))):
                 for n in open_turns:
                     if _disagree(found[n], others[n], played.turns[n].move):
                         doubts[n] = unknown
@@ -85,15 +88,19 @@ class Judge:
         return JudgedHand(played, tournament, setting, found, decisions)
 
     def _solve(
-        self, played: PlayedHand, tournament: ReviewedTournament, setting: Setting
+        self,
+        played: PlayedHand,
+        tournament: ReviewedTournament,
+        setting: Setting,
+        rough: bool = False,
     ) -> Work[list[Verdict] | None]:
-        key, hand = self._key(played, tournament, setting), played.hand
+        key, hand = self._key(played, tournament, setting) + "~" * rough, played.hand
         found = self.solved.get(key) or _read(self._kept.get(key), played)
         if not found:
             if not (game := tournament.at(hand, setting)):
                 return None
             table = seat_table(game, hand.order, Blinds.of(hand)).table
-            found = self.new[key] = yield from verdicts(table, played)
+            found = self.new[key] = yield from verdicts(table, played, rough)
         self.solved[key] = found
         return found
 
@@ -169,20 +176,32 @@ def _doubt(
     """What may overturn a mistake, and cannot be solved for."""
     if not verdict.clearly_better(turn.move):
         return None
-    stacks = played.betting.table.stacks
-    rivals = [stacks[seat] for seat in turn.now.live if seat != played.seat]
-    too_loose = verdict.best(turn.move) < verdict.moves.index(turn.move)
-    if tournament.bounties == "left_out" and too_loose and stacks[played.seat] >= min(rivals):
+    should_fold = verdict.moves[verdict.best(turn.move)] == "f"
+    if tournament.bounties == "left_out" and should_fold and _plays_for_bounty(played, turn):
         return "bounties"
     return "range" if verdict.range_decides else None
 
 
-def _may_turn(verdict: Verdict, played: PlayedHand, turn: int) -> bool:
-    """Whether to solve the turn again for what is not known: a mistake, or a close all-in."""
-    now, move, kind, _ = played.turns[turn]
+def _plays_for_bounty(played: PlayedHand, turn: Turn) -> bool:
+    """Whether hero covers a player who may well be all-in before the flop."""
+    table, now = played.betting.table, turn.now
+    pushed = action_of(played.betting, now, turn.move) == "push"
+    return any(
+        pushed or seat in now.entered or table.stacks[seat] <= _SHORT * table.big_blind
+        for seat in now.live
+        if seat != played.seat and table.stacks[seat] <= table.stacks[played.seat]
+    )
+
+
+def _may_turn(verdict: Verdict, played: PlayedHand, turn: Turn, more_bounty: float) -> bool:
+    """Whether to solve the turn again with another field, or with so much more on each head."""
+    now, move, kind, _ = turn
+    is_mistake = bool(verdict.clearly_better(move))
+    if more_bounty:
+        too_loose = verdict.best(move) < verdict.moves.index(move)
+        return is_mistake and too_loose == (more_bounty > 0) and _plays_for_bounty(played, turn)
     at_risk = action_of(played.betting, now, move) == "push" or (kind == "call" and move != "f")
-    close = verdict.lead(move) < _SAFE and kind == "call"
-    return bool(verdict.clearly_better(move)) or at_risk or close
+    return is_mistake or at_risk or (kind == "call" and verdict.lead(move) < _SAFE)
 
 
 def _disagree(first: Verdict, second: Verdict, move: str) -> bool:

@@ -6,7 +6,7 @@ import numpy as np
 
 from oddsmith.poker.cards import hand_of
 from oddsmith.poker.matchups import MASS, Array
-from oddsmith.preflop.betting import Line, Rules
+from oddsmith.preflop.betting import Line, Rules, State
 from oddsmith.preflop.equilibrium import solve
 from oddsmith.preflop.locks import Locked
 from oddsmith.preflop.sketch import STRENGTH
@@ -22,9 +22,12 @@ BETTER_HANDS: Array = (STRENGTH[None] > STRENGTH[:, None]) @ MASS / MASS.sum()
 CAREFUL = Pace((12, 20, 30, 30), goal=0.003)
 _GLANCE = Pace((10, 10), goal=0.03)
 _CLEAR = 0.1  # big blinds, by which a glance must find the played move best
+_BLUNDER = 1  # big blinds
 _RARE, _RARE_ALL_IN = 0.03, 0.01  # of a player's hands
 # The shares of the best hands between which people are taken to make a move that theory does not.
-_HABITS = {"limp": (0.05, 0.4), "call": (0.03, 0.25), "raise": (0, 0.15), "all_in": (0, 0.15)}
+_LIMPS, _CALLS = (0.05, 0.4), (0.03, 0.25)
+_OPENS = 0.9  # shared among the players still in
+_RERAISES = (0.07, 0.03)  # the first, and any later one
 
 
 class Verdict(NamedTuple):
@@ -62,8 +65,8 @@ class Verdict(NamedTuple):
         return min(losses.values(), default=own + _CLEAR) - own
 
 
-def verdicts(table: PokerTable, played: PlayedHand) -> Work[list[Verdict]]:
-    """One for each turn."""
+def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work[list[Verdict]]:
+    """One for each turn. `rough` ones only have to say whether each move is right."""
     turns, hand = played.turns, hand_of(played.hand.cards or "")
     line: Line = (*turns[-1].now.line, turns[-1].move)
     asked, raises = tuple(turn.now.line for turn in turns), played.betting.rules.raises
@@ -71,16 +74,30 @@ def verdicts(table: PokerTable, played: PlayedHand) -> Work[list[Verdict]]:
         rules = Rules(raises, places=places, played=(line,), asked=asked, focus=played.seat)
         solution = yield from stage(solve(table, rules, pace=pace), start, end)
         found = [verdict_at(solution.spots[before], hand, table) for before in asked]
-        if all(it.lead(turn.move) >= _CLEAR for it, turn in zip(found, turns, strict=True)):
+        if all(
+            _is_plain(it, solution.spots[turn.now.line], turn.move, rough)
+            for it, turn in zip(found, turns, strict=True)
+        ):
             return found
     wrong = [n for n, turn in enumerate(turns) if found[n].clearly_better(turn.move)]
-    if raises and wrong and (habits := _habits(solution, asked[wrong[-1]], played.seat)):
+    if (
+        raises
+        and wrong
+        and not rough
+        and (habits := _habits(solution, asked[wrong[-1]], played.seat))
+    ):
         other = yield from uncounted(solve(table, rules, habits, pace=_GLANCE), 1)
         for n in wrong:
             second = verdict_at(other.spots[asked[n]], hand, table)
             second = second._replace(margins=found[n].margins)  # a glance's own are far wider
             found[n] = _milder(found[n], second, turns[n].move)
     return found
+
+
+def _is_plain(verdict: Verdict, spot: Spot, move: str, rough: bool) -> bool:
+    """Whether a glance will do. The margin of a move that sees a flop covers its error."""
+    lead, on_flop = verdict.lead(move), spot.on_flop[spot.moves.index(move)]
+    return lead >= (0 if on_flop else _CLEAR) or (rough and lead < -_BLUNDER)
 
 
 def verdict_at(spot: Spot, hand: int, table: PokerTable) -> Verdict:
@@ -99,12 +116,21 @@ def _habits(solution: Solution, line: Line, hero: int) -> Locked:
         least = _RARE_ALL_IN if kind == "all_in" else _RARE
         is_rare = spot.play[spot.moves.index(move)] @ held <= least * held.sum()
         # Before the blinds, theory limps only with a few traps.
-        if kind in _HABITS and (is_rare or (kind == "limp" and not spot.now.bets[spot.seat])):
-            low, high = _HABITS[kind]
+        if kind not in ("fold", "check") and (
+            is_rare or (kind == "limp" and not spot.now.bets[spot.seat])
+        ):
+            low, high = _usual_range(kind, spot.now)
             locked[spot.line, move] = np.where(
                 (low <= BETTER_HANDS) & (high > BETTER_HANDS), 1.0, 0
             ).tolist()
     return locked
+
+
+def _usual_range(kind: str, now: State) -> tuple[float, float]:
+    if kind in ("limp", "call"):
+        return _LIMPS if kind == "limp" else _CALLS
+    raises = sum(move[0] == "r" for move in now.line)
+    return 0, _RERAISES[raises > 1] if raises else _OPENS / len(now.live)
 
 
 def _milder(first: Verdict, second: Verdict, move: str) -> Verdict:

@@ -1,5 +1,5 @@
 /** The calculators' panels, with each field placed in its record or else in its own tab. */
-import { collections } from "../store/records.js";
+import { collections, lasting } from "../store/records.js";
 import { calculators as declared } from "../views/index.js";
 
 /** @import { PlacedPanel, Values } from "../types.js" */
@@ -16,6 +16,7 @@ export const calculators = declared.map((calculator) => ({
 const panels = calculators.flatMap((calculator) => calculator.panels);
 const everyField = panels.flatMap(({ fields }) => fields);
 for (const it of everyField) if (it.collection) collections.add(`${it.record}/${it.name}`);
+for (const it of everyField) if (it.lasting) lasting.add(it.record);
 /** @type {Map<string, string>} */
 const moved = new Map(calculators.flatMap((calculator) => Object.entries(calculator.moved ?? {})));
 

@@ -21,6 +21,11 @@ let lent = false;
 
 /** The fields that are collections, as `record/name`. @type {Set<string>} */
 export const collections = new Set();
+/** The records that stay the user's own, whatever a link or an example shows. @type {Set<string>} */
+export const lasting = new Set();
+/** @type {(records: Records) => Records} */
+const replaceable = (records) =>
+  Object.fromEntries(Object.entries(records).filter(([record]) => !lasting.has(record)));
 /** @type {WeakMap<Values, Values>} */
 const assembled = new WeakMap();
 
@@ -95,7 +100,7 @@ export function edit(changes, undoable = false) {
 
 /** Replaces records whole, as an action. @param {Records} records */
 export function replace(records) {
-  for (const [record, values] of Object.entries(records)) {
+  for (const [record, values] of Object.entries(replaceable(records))) {
     edit({ [record]: { ...blank(Object.keys(typed(record))), ...values } }, true);
   }
 }
@@ -115,7 +120,7 @@ export function borrow(records) {
   lent = false;
   if (!records) return;
   receive(Object.keys(records), "link");
-  edit(records);
+  edit(replaceable(records));
 }
 
 /**
@@ -133,7 +138,8 @@ export function receive(records, origin) {
   /** @type {string[]} */
   const others = shelf(LOAN).records.filter((/** @type {string} */ it) => !records.includes(it));
   if (!origin) for (const it of records) [LOAN + it, HISTORY + LOAN + it].forEach(empty);
-  put(LOAN, { records: origin ? [...others, ...records] : others });
+  const borrowed = origin ? records.filter((it) => !lasting.has(it)) : [];
+  put(LOAN, { records: [...others, ...borrowed] });
 }
 
 /** Goes back to a link's figures as they were edited. @param {string} id */

@@ -143,7 +143,7 @@ def test_only_what_has_changed_is_solved_again(monkeypatch):
     ]
     first, solved, verdicts = review(deals), [], night.verdicts
     monkeypatch.setattr(
-        night, "verdicts", lambda table, it: solved.append(it.hand.id) or verdicts(table, it)
+        night, "verdicts", lambda table, it, _: solved.append(it.hand.id) or verdicts(table, it)
     )
     kept = json.loads(json.dumps(first["solved"]))
     assert (review(deals, solved=kept)["decisions"], solved) == (first["decisions"], [])

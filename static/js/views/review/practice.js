@@ -28,6 +28,7 @@ export const [keptSpots, progress] = ["spots", "progress"].map((name) => ({
   record: "drill",
   kind: "hidden",
   collection: true,
+  lasting: true,
   sendAs: false,
 }));
 

@@ -67,7 +67,9 @@ function render(reply, view) {
     doubtful.length > 0 && remark(t("doubtful_remark", { count: doubtful.length })),
     viewer.element,
     mistakes.length > 0 && decisions(mistakes, "mistakes", viewer, t),
-    mistakes.length > 0 && actions(button(t("drill"), drill, "primary")),
+    mistakes.length > 0 &&
+      view.values.text !== EXAMPLE &&
+      actions(button(t("drill"), drill, "primary")),
     folded("doubtful", doubtful),
     all.mistakes > 0 && fold(t("breakdown"), () => breakdown(all, t)),
     folded("decisions", rows),

@@ -39,9 +39,19 @@ def has_other_tables(hands: Sequence[Hand], entrants: int | None) -> bool:
         return entrants > MOST_SEATS
     if hands[0].room in ("Ignition", "Bovada", "Bodog"):  # names are positions
         return chips_change(hands)
-    return len({name for hand in hands for name in hand.names}) > MOST_SEATS or any(
-        place > MOST_SEATS for hand in hands for place in hand.places
+    takes_latecomers = hands[0].room == "PokerNow"
+    return (
+        len({name for hand in hands for name in hand.names}) > MOST_SEATS
+        or any(place > MOST_SEATS for hand in hands for place in hand.places)
+        or (not takes_latecomers and any(map(_is_joined, hands, hands[1:])))
     )
+
+
+def _is_joined(before: Hand, after: Hand) -> bool:
+    """Whether somebody sat down, while those who were there kept all their chips among them."""
+    stacks = dict(zip(after.names, after.stacks, strict=True))
+    kept = math.fsum(stacks.pop(name, 0) for name in before.names)
+    return bool(stacks) and kept == math.fsum(before.stacks)
 
 
 def chips_change(hands: Sequence[Hand]) -> bool:

@@ -125,6 +125,11 @@ def test_one_table_of_many_is_never_taken_for_the_field():
     assert codes(review(tables, payouts=[65, 35])) == ["review_field_unknown"]
 
 
+def test_a_player_who_sits_down_came_from_another_table():
+    joined = Deal([9000, 11_000, 10_000, 7000], [(0, FOLD), (1, FOLD), (2, FOLD)], 0, number=2)
+    assert codes(review([queens_folded(), joined], payouts=[65, 35])) == ["review_field_unknown"]
+
+
 def test_a_verdict_that_the_players_left_decide_says_so():
     """With one player to go, only a fold is right. With a few more, ace-king must call."""
     moves = [(0, "all"), (1, FOLD), (2, FOLD)]

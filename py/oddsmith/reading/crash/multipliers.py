@@ -8,6 +8,7 @@ from oddsmith.errors import InputError
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.crash.columns import Headers, crash_table
 from oddsmith.reading.crash.values import LABELS, MOST_ROUNDS, TIMES, look_of, read_shown
+from oddsmith.reading.json_rows import looks_like_json
 from oddsmith.reading.numbers import is_number, tidy
 from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Stages, Work, each
@@ -59,7 +60,9 @@ def read_multipliers(text: str, field: str, notes: Notices) -> Work[list[int]]:
 
 def _bare_list(text: str) -> Work[Table | None]:
     """None for a table: it has a header, or lines of two to four numbers not all marked with ×."""
-    title = _TITLE.match(text := tidy(text))
+    if looks_like_json(text):
+        return None
+    title = _TITLE.match(text := tidy(text).strip("[]()"))
     text = text[title.end() :] if title and LABELS.meaning(title[0]) != "round" else text
     # After a decimal point, a comma parts the entries. A strip may have no gaps: 1.42x3.07x.
     comma = "" if re.search(rf"\.[0-9]+{TIMES}?,[0-9]", text) else "|,(?=[0-9])"

@@ -14,23 +14,27 @@ from oddsmith.work import finish
 HAND_OF = np.array([[hand_of(first + second) for second in DECK] for first in DECK])
 
 
-def worth_after(table, bets, places):
-    """Each seat's worth after one showdown; `places` is {seat: place}."""
+def settled(table, bets, places):
+    """After one showdown; `places` is {seat: place}."""
     before, posted = [Fraction(str(stack)) for stack in table.stacks], table.posted
     staked = [ante + Fraction(str(bet)) for ante, bet in zip(posted.antes, bets, strict=True)]
-    settled = settle(before, staked, posted.dead, places)
-    stacks = [float(stack) for stack in settled.stacks]
+    return settle(before, staked, posted.dead, places)
+
+
+def worth_after(table, bets, places):
+    before, after = table.stacks, settled(table, bets, places)
+    stacks = [float(stack) for stack in after.stacks]
     if not table.prizes:
         return stacks
     worth = finish(equities(stacks + list(table.others), table.prizes))[: len(stacks)]
     players = len(stacks) + len(table.others)
     ladder = [*table.prizes, *[0] * players][:players]
-    out = sorted((knockout.loser for knockout in settled.knockouts), key=before.__getitem__)
+    out = sorted((knockout.loser for knockout in after.knockouts), key=before.__getitem__)
     for seat in out:
         shared = [ladder[-1 - i] for i, other in enumerate(out) if before[other] == before[seat]]
         worth[seat] = sum(shared) / len(shared)
     left = table.bounties_left
-    for loser, winners in settled.knockouts if table.bounties else []:
+    for loser, winners in after.knockouts if table.bounties else []:
         left -= table.bounty_paid * table.bounties[loser]
         for winner in winners:
             worth[winner] += table.bounty_paid * table.bounties[loser] / len(winners)
@@ -40,7 +44,7 @@ def worth_after(table, bets, places):
 class Deals:
     """Flops are checked down. `fixed` is a seat and its cards, such as (2, "AsKh")."""
 
-    def __init__(self, solution, count, fixed=None):
+    def __init__(self, solution, count, fixed=None, worth=worth_after):
         self.solution, self.betting, self.count = solution, solution.betting, count
         self.seats = seats = len(solution.table.stacks)
         self.rng = np.random.default_rng(7)
@@ -53,11 +57,11 @@ class Deals:
         board = CARD_BITS[cards[:, -5:]].sum(axis=1)
         self.hands = HAND_OF[first, second]
         self.cards = CARD_BITS[first] | CARD_BITS[second] | board
-        self.worth = cache(self._worth)
+        self.worth, self._price = cache(self._worth), worth
 
     def _worth(self, bets, live, code):
         places = {seat: code // 10**hand % 10 for hand, seat in enumerate(live)}
-        return worth_after(self.solution.table, bets, places)
+        return self._price(self.solution.table, bets, places)
 
     def play_out(self, now=None, deals=None):
         """[deal][seat]: the worth once the hand has been played on from this state."""

@@ -108,6 +108,25 @@ def test_folded_cards_are_counted_in_the_ranges_and_on_the_board(after):
     assert gains[1] != pytest.approx(dealt, abs=6 * noise)
 
 
+@pytest.mark.slow
+def test_middling_cards_after_seven_folds_are_within_the_margin():
+    """The folders held low cards, so the board pairs them less often."""
+    solution = push_or_fold(PokerTable([15] * 9, 0.5, 1))
+    spot = by_key(solution)[8, (7,)]
+    dealt, noise = Deals(solution, 1_500_000, (8, "8c7d")).gain(spot, 1)
+    assert gain(spot, "8c7d") == pytest.approx(dealt, abs=spot.margin[1] + 2 * noise)
+
+
+def test_two_tiny_stacks_behind_do_not_make_the_blinds_fold():
+    """HoldemResources folds 72o at such a table, and pushes a little over half of all hands."""
+    stacks, heads = [26.7, 12.6, 1.9, 1.4, 10.7, 8.4], [22.5, *[15] * 5]
+    prizes = [617, 617, 467, 354, 268, 203, 154, 106, 87, 87, 71, 71, 71, *[58] * 4, *[47] * 7]
+    table = PokerTable(stacks, 0.5, 1, 0.15, False, prizes, [13.7] * 201, heads, 0.5, 3916)
+    push = push_or_fold(table).spots[()]
+    assert gain(push, "7c2d") < -table.big_blind_worth
+    assert share(push.play[1]) == pytest.approx(0.55, abs=0.1)
+
+
 @pytest.mark.parametrize(
     "table",
     [

@@ -37,8 +37,10 @@ def solve(
     if rules.raises:
         rules = replace(rules, played=(*rules.played, *((*line, move) for line, move in locked)))
         # A line that the usual tree holds gets just that tree, and so the same verdicts.
-        usual = Betting(table, Rules(sizes=rules.sizes))
-        rules = replace(rules, narrow=not all(map(usual.holds, rules.asked)))
+        if not all(map(Betting(table, Rules(sizes=rules.sizes)).holds, rules.asked)):
+            rules = replace(rules, narrow=True)
+        elif rules.focus is None:
+            rules = replace(rules, asked=())
     ahead = 0.8 * bool(rules.future_hands)
     outlook = yield from stage(future.outlook([table], rules.future_hands), 0, ahead)
     tree = yield from uncounted(Tree([table], rules).grow(), ahead)

@@ -11,8 +11,7 @@ from oddsmith.preflop.betting import Betting, Line, State
 from oddsmith.preflop.game import Preflop
 from oddsmith.preflop.sequences import FIRST
 from oddsmith.preflop.solver import Solver, Trial
-from oddsmith.preflop.table import NEAR_TIE as NEAR_TIE
-from oddsmith.preflop.table import ROUGH_DOUBT, showdown_doubt
+from oddsmith.preflop.table import NEAR_TIE, ROUGH_DOUBT, showdown_doubt
 from oddsmith.preflop.values import is_exact
 
 STRETCH = 0.25

@@ -28,7 +28,7 @@ class _Node(NamedTuple):
     now: State
     came: int  # the move that led to it
     last: tuple[int, ...]  # each seat's last move
-    entrants: tuple[int, ...]  # in order, with those who have folded since
+    entrants: int  # with those who have folded since
 
 
 class Tree:
@@ -46,13 +46,12 @@ class Tree:
         # For each node: its table, the move that led to it, and each seat's last move.
         self._spot_links: list[tuple[int, ...]] = []
         self._ending_links: list[tuple[int, ...]] = []
-        self._sides: list[int] = []  # [spot]
-        self._count = 0  # of moves
+        self._sides: list[int] = []  # [move]
 
     def grow(self) -> Work["Tree"]:
         for number, table in enumerate(self.tables):
             betting, first = Betting(table, self.rules), len(self.spots)
-            open_nodes = [_Node(betting.start(), FIRST, (FIRST,) * self.seats, ())]
+            open_nodes = [_Node(betting.start(), FIRST, (FIRST,) * self.seats, 0)]
             while open_nodes:
                 open_nodes += self._add(betting, number, open_nodes.pop())
                 if len(self.spots) - first > MOST_SPOTS:
@@ -73,31 +72,31 @@ class Tree:
         self.spots.append(now)
         self.moves.append(moves)
         self._spot_links.append((table, came, *last))
-        if seat in entrants:
-            self._sides.append(min(entrants.index(seat), _LATER))
+        if last[seat] != FIRST:
+            side = self._sides[last[seat]]
         else:
-            overcall = betting.is_overcall(now, moves)
-            self._sides.append(_OVERCALLS if overcall else min(len(entrants), _LATER))
-        self._count += len(moves)
+            side = _OVERCALLS if betting.is_overcall(now, moves) else min(entrants, _LATER)
+        first = len(self._sides)
+        self._sides += [side] * len(moves)
         return [
             _Node(
                 betting.after(now, move),
                 number,
                 (*last[:seat], number, *last[seat + 1 :]),
-                entrants if move == "f" or seat in entrants else (*entrants, seat),
+                entrants + (move != "f" and last[seat] == FIRST),
             )
-            for number, move in enumerate(moves, self._count - len(moves))
+            for number, move in enumerate(moves, first)
         ]
 
     def _arrange(self) -> None:
         """Number spots and moves in the order that `Sequences` is quickest with."""
         counts = np.array([len(moves) for moves in self.moves], np.intp)
-        sides = np.array(self._sides, np.intp)
+        sides = np.array(self._sides, np.intp)[counts.cumsum() - counts]
         if (sides == _OVERCALLS).sum() < _MANY:
             sides = np.minimum(sides, _LATER)
         order = np.lexsort((-counts, sides))
         spot_of = np.argsort(order).repeat(counts)
-        rank = np.arange(self._count) - (counts.cumsum() - counts).repeat(counts)
+        rank = np.arange(len(self._sides)) - (counts.cumsum() - counts).repeat(counts)
         by_row = np.lexsort((spot_of, rank, sides.repeat(counts)))
         row = np.append(np.argsort(by_row), FIRST)
         self.spots = [self.spots[spot] for spot in order]
@@ -113,7 +112,7 @@ class Tree:
             row[end - count : end]
             for end, count in zip(counts.cumsum()[order], counts[order], strict=True)
         ]
-        self.folds = np.zeros(self._count, bool)  # [move]
+        self.folds = np.zeros(len(self._sides), bool)  # [move]
         self.folds[
             [rows[0] for rows, it in zip(self.rows, self.moves, strict=True) if "f" in it]
         ] = True

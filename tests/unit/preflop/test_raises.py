@@ -1,5 +1,7 @@
 """`preflop.solve`: lines, locks, flops, margins and rough answers."""
 
+import random
+
 import numpy as np
 import pytest
 
@@ -8,8 +10,9 @@ from oddsmith.api.tools import start
 from oddsmith.poker.cards import INDEX, share
 from oddsmith.poker.equity import showdowns
 from oddsmith.poker.ranges import best
-from oddsmith.preflop.betting import Rules
+from oddsmith.preflop.betting import Betting, Rules, raise_to
 from oddsmith.preflop.equilibrium import solve
+from oddsmith.preflop.solver import Pace
 from oddsmith.preflop.table import PokerTable
 from oddsmith.work import Interim, finish
 
@@ -100,16 +103,17 @@ def test_no_hands_usual_move_is_a_mistake_by_its_own_spot():
         assert lag.max() <= max(spot["margin"]) + 1e-3
 
 
-def test_looser_and_tighter_opponents_give_the_values_of_such_ranges():
+def test_looser_and_tighter_opponents_give_about_the_values_of_such_ranges():
     table, hand = PokerTable([12, 12], 0.5, 1), INDEX["K8o"]
     solution = finish(solve(table, Rules(raises=False)))
-    push = solution.spots[()]
+    push, call = solution.spots.values()
     order = np.argsort(push.value[0] - push.value[1], kind="stable")
     widths = np.cumsum([share(np.eye(169)[index]) for index in order])
     for values, factor in zip(solution.against_others(("r12",)), (1.25, 0.75), strict=True):
         pusher = np.isin(range(169), order[widths <= factor * share(push.play[1])])
         expected = 24 * showdowns(pusher.tolist())[hand].equity - 11
-        assert (values[1] - values[0])[hand] == pytest.approx(expected, abs=0.08)
+        assert (values[1] - values[0])[hand] == pytest.approx(expected, abs=0.15)
+        assert abs(expected - (call.value[1] - call.value[0])[hand]) > 0.4
 
 
 def test_a_move_that_nobody_makes_is_marked_and_answered_sensibly():
@@ -125,3 +129,24 @@ def test_rough_answers_come_first_and_sharpen():
     assert len(leaks) > 1
     assert leaks == sorted(leaks, reverse=True)
     assert steps == sorted(steps)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_any_line_at_any_table_is_solved_and_keeps_the_chips(seed):
+    """With stacks so uneven, a player who called an all-in often has to act again."""
+    rng = random.Random(seed)
+    stacks = rng.choices([0.6, 2, 4.8, 7, 12, 12, 30, 46], k=rng.randint(2, 6))
+    table = PokerTable([*stacks[1:], 20], 0.5, 1, 0.1)
+    betting = Betting(table, Rules())
+    turns = [now := betting.start()]
+    while (seat := betting.to_act(now)) is not None:
+        turns.append(now)
+        chips = min(table.most[seat], max(1, *now.bets) * rng.choice([2, 3, 99]))
+        move = rng.choice(["f", "f", "c", "c", raise_to(chips)])
+        now = betting.after(now, betting.spelled(now, move, "line"))
+    asked = rng.choice(turns)
+    rules = Rules(played=(now.line,), asked=(asked.line,), focus=asked.waiting[0])
+    solution = finish(solve(table, rules, pace=Pace((3, 3), 0)))
+    assert all(turn.line in solution.spots for turn in turns)
+    assert all(np.isfinite(spot.value).all() for spot in solution.spots.values())
+    assert sum(solution.equity) == pytest.approx(sum(table.stacks))

@@ -141,7 +141,11 @@ export const cards = (field, view, edit) => {
         it && t("state", { room: it.room, time: it.time.slice(0, 16), count: it.hands });
       const basis =
         it && h("span", { class: it.bounties === "needed" && "needed" }, basisOf(it, t));
-      fill(title, nameOf(it ?? { id }, t), h("small", {}, state, basis));
+      fill(
+        title,
+        nameOf(it ?? { id }, t),
+        h("small", {}, it?.name && id && `#${id} · `, state, basis),
+      );
       showFigures(id);
       return element;
     });

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-LANGUAGES = ("en", "ru", "pt", "it", "es", "de")  # an earlier one's term is the better match
+LANGUAGES = ("en", "ru", "pt", "it", "es", "de", "fr")  # an earlier one's term matches better
 
 
 def read_bytes(name: str) -> bytes:

@@ -46,7 +46,7 @@ TEXTS = {
     "give. Which is right?",
     "log_amounts_logged": "The logged amounts",
     "log_amounts_by_odds": "The stakes and the odds",
-    "log_unit_stakes": "None: every bet was one unit",
+    "log_flat": "None: every stake was {gives}",
     "log_take_odds": "“{text}” holds the odds, such as {gives}",
     "log_take_loss": "“{text}” is the loss, such as {gives}",
     "log_take_to_win": "“{text}” is the possible win, such as {gives}",
@@ -160,6 +160,7 @@ TEXTS = {
     "log_which_re_entries_named": "A tournament says “{text}”, but no column counts re-entries. "
     "What of such rows?",
     "log_which_no_cash_out": "Some sessions have nothing under “{text}”. What of those?",
+    "log_which_no_buy_in": "Some tournaments have nothing under “{text}”. What of those?",
     "log_which_fee": "Is the fee part of “{text}”?",
     "log_which_profit": "In some rows “{text}” is not what came back less what was paid. Which "
     "is right?",
@@ -211,7 +212,9 @@ TEXTS = {
     "log_as_logged": "The logged profit (total {gives})",
     "log_as_derived": "The difference (total {gives})",
     "log_as_won": "Money won on top of the prize (total {gives})",
-    "log_as_apart": "A count, a price or part of the prize (total {gives})",
+    "log_as_apart": "A count, or part of the buy-in or the prize (total {gives})",
+    "log_as_price": "A price paid on top of the buy-in (total {gives})",
+    "log_as_freeroll": "They were freerolls (total {gives})",
     "log_as_entry": "No, it is one buy-in (total {gives})",
     "log_as_all": "Yes (total {gives})",
     "log_as_counts": "How many, at one buy-in each (total {gives})",

@@ -43,6 +43,7 @@ def twins(earlier: list[Result], export: list[Result]) -> Work[tuple[list[Pair],
     near = yield from pair(_id, lambda old, new: _agree(old, new, "venue"))
     near += yield from pair(lambda r: (_day(r), _amounts(r)), _is_near)
     near += yield from pair(lambda r: (_day(r), r.game), _is_near)
+    near += yield from pair(lambda r: _amounts(r) if r.game == "cash" else None, _is_overnight)
     return sure, near
 
 
@@ -93,17 +94,34 @@ def _can_be_one(old: Result, new: Result) -> bool:
 
 
 def _is_same(old: Result, new: Result) -> bool:
-    details = ("venue", "odds", "big_blind", "hands", "hours")
+    details = ("venue", "label", "odds", "big_blind", "hands", "hours")
     return _can_be_one(old, new) and _agree(old, new, *details)
+
+
+def _may_be_one_venue(one: str, other: str) -> bool:
+    """A short name has its letters in the long one, in order: “DK” and “DraftKings”."""
+    short, long = sorted((one.lower(), other.lower()), key=len)
+    letters = iter(long)
+    return all(letter in letters for letter in short if letter.isalnum())
+
+
+def _same_length(old: Result, new: Result) -> bool:
+    return _close(old.hands, new.hands, 0) or _close(old.hours, new.hours, 0)
+
+
+def _is_overnight(old: Result, new: Result) -> bool:
+    """A session over midnight may be logged under either day."""
+    return abs((_day(old) or 0) - (_day(new) or 0)) == 1 and _same_length(old, new)
 
 
 def _is_near(old: Result, new: Result) -> bool:
     """The amounts were rounded or corrected, or a name is spelled otherwise."""
-    if not _can_be_one(old, new):
+    if not (_can_be_one(old, new) and _may_be_one_venue(old.venue or "", new.venue or "")):
         return False
     if new.game == "cash":
-        length = _close(old.hands, new.hands, 0) or _close(old.hours, new.hours, 0)
-        return length or abs(old.profit - new.profit) <= max(1, 0.05 * abs(new.profit))
+        return _same_length(old, new) or abs(old.profit - new.profit) <= max(
+            1, 0.05 * abs(new.profit)
+        )
     return _close(old.cost, new.cost, 0.1) and (
         not old.odds or _close(old.odds, new.odds or old.odds, 0.03)
     )

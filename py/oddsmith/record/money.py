@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from oddsmith.errors import InputError, Question, offer
-from oddsmith.record.result import Result
+from oddsmith.record.result import UNITS, Result
 
 
 def in_one_currency(
@@ -15,7 +15,7 @@ def in_one_currency(
     Only a currency that is `wanted` leaves others out. A result that names none is in it.
     """
     found = [code for code, _ in Counter(r.currency for r in results).most_common() if code]
-    if not found:
+    if set(found) <= {UNITS}:
         return None, [], []
     # The log's own rates lead into the one currency that they leave as it is.
     at_par = {r.currency for r in results if r.rate == 1}

@@ -9,6 +9,7 @@ from oddsmith.errors import InputError
 
 DAY = 86_400
 BIG_BLINDS = "BB"  # the "currency" of a log that is kept in big blinds
+UNITS = "UNITS"  # and of one in a tipster's units
 
 
 @dataclass(slots=True)
@@ -38,6 +39,7 @@ class Result:
     venue: str | None = None
     category: str | None = None
     id: str | None = None  # the site's own
+    label: str | None = None  # a checksum of what was bet on, or of the tournament's name
     key: str | None = None  # stays with the row when its file is read again
     line: int | None = None
 

@@ -66,7 +66,7 @@ def test_a_bet_log_with_several_readings_offers_each(text, totals):
         ("Buy-in,Rebuys,Prize|2,2,0|2,4,15", [-1, 5]),
         ("Buy-in,Add-on,Prize|10,2,0|10,,33", [-7, 11]),
         ("Buy-in,Prize,Bounties|22,0,3|22,50,1", [6, 10]),
-        ("Buy-in,Bounty,Prize|11,5.5,110|11,5.5,0", [88, 99]),
+        ("Buy-in,Bounty,Prize|11,5.5,110|11,5.5,0", [77, 88, 99]),
         ("Buy-in,Profit|100,0|200,900", [600, 900]),
         ("Buy-in,Result|11,5|22,300", [272, 305]),
         ("Event,Buy-in,Prize|A (2 bullets),9,0|B,9,50", [32, 41]),

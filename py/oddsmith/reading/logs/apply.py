@@ -7,10 +7,11 @@ from zlib import crc32
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.cells import NO_VALUE
 from oddsmith.reading.logs.cells import currency_code
-from oddsmith.reading.logs.columns import sizes
+from oddsmith.reading.logs.columns import is_named, sizes
 from oddsmith.reading.logs.rows import Unused, ask_about_lines
 from oddsmith.reading.logs.sheet import Cells, OpenConventionError, Sheet, UnusedRowError
 from oddsmith.reading.logs.times import read_moment
+from oddsmith.reading.vocabulary import key
 from oddsmith.record.result import Result
 from oddsmith.work import Work, uncounted
 
@@ -42,10 +43,13 @@ def apply(sheet: Sheet, rows: list[Cells]) -> Work[Reading]:
             yield from uncounted(_settle(sheet, rows, reached, *unknown.args))
     _check_damage(sheet, reading)
     seen: dict[int, int] = {}
+    labels = [i for i in sheet.spare() if is_named(sheet.table.name(i), "label")][:1]
     for result, row in zip(reading.results, reading.rows, strict=True):
         digest = crc32("\t".join(row.source.cells).encode(errors="replace"))
         seen[digest] = seen.get(digest, 0) + 1
         result.key = f"{digest:x}.{seen[digest]}"
+        for index in labels:
+            result.label = f"{crc32(key(row.source.cells[index]).encode(errors='replace')):x}"
     return reading
 
 

@@ -14,7 +14,12 @@ from oddsmith.reading.roles import mostly
 _STATUS = "status result winnings change"
 _CODES = {"+", "=", "1", "0", "-1", "1.0", "0.0", "-1.0", "0.5", "В", "П"}
 _PRICES = mostly(is_price)
-_POINTS = numbers(lambda values: all(v % 0.5 == 0 and abs(v) < 100 for v in values))
+
+
+def _are_points(values: list[float]) -> bool:
+    """Handicaps or totals. From 100 up, only a half point tells them from American odds."""
+    unlike_odds = max(values) < 100 or any(value % 1 for value in values)
+    return min(values) > -100 and unlike_odds and all(value % 0.25 == 0 for value in values)
 
 
 def _can_be_stakes(values: list[float]) -> bool:
@@ -41,9 +46,12 @@ class BetColumns(Sheet):
         Rule("odds", "odds price", _PRICES),
         # A line is also a handicap or a total.
         Rule("odds", "line", numbers(lambda vs: min(map(abs, vs)) >= 100 and min(vs) < 0)),
+        Rule("boosted_odds", "boosted_odds", _PRICES),
+        Rule("odds_format", "odds_format", col.WORDS),
         Rule("line", "line", col.AMOUNTS),
         Rule("closing_odds", "closing_odds", _PRICES),
-        Rule("closing_line", "closing_line", _POINTS),
+        Rule("closing_line", "closing_points", col.AMOUNTS),
+        Rule("closing_line", "closing_line", numbers(_are_points)),
         Rule("closing_odds", "closing_line", _PRICES),
         # Stakes may all be written as money going out, but only results are of both signs.
         Rule("stake", "stake", numbers(lambda values: min(values) >= 0 or max(values) <= 0)),
@@ -92,11 +100,15 @@ class BetColumns(Sheet):
         self.writes_zeros = 0 in self.values("payout")
         self.usual_payout = "" if is_named(self.name("payout"), "winnings") else "gross"
         contracts = self.has("quantity") and self.notations == ["cents"]
+        if not contracts:
+            self.columns.pop("quantity", None)  # which may then be the stake
         self.flat_stake = (
             None if self.has("stake") or self.typed or contracts else self._flat_stake()
         )
 
     def _complete_columns(self) -> None:
+        if self.has("closing_line"):
+            self.take("line", "points", col.AMOUNTS)
         if not self.has("status", "profit") and "" in self.distinct("to_win"):
             self.move("to_win", "payout")  # it is filled in only for the bets that won
         if self.has("payout") or self.has_losses:
@@ -127,13 +139,12 @@ class BetColumns(Sheet):
     def _flat_stake(self) -> float:
         """The stake of every bet, where the log has no column for it."""
         losses = {-value for value in col.sizes(list(self.distinct("profit"))) if value < 0}
-        if len(losses) == 1 and self.has("odds", "price"):
-            return losses.pop()  # the wins are checked against it
-        if self.conventions.get("stakes") == "unit":
-            return 1
+        flat, priced = max(losses, default=1), self.has("odds", "price")
+        if (len(losses) == 1 and priced) or self.conventions.get("stakes") == "flat":
+            return flat  # the wins are checked against it
         choices = self.offer_columns("stake", col.AMOUNTS)
-        if losses <= {1} and not self.has("payout", "to_win"):
-            choices.append(self.offer("log_unit_stakes", {"conventions": {"stakes": "unit"}}))
+        if len(losses) <= 1 and not self.has("payout", "to_win"):
+            choices.append(self.offer("log_flat", {"conventions": {"stakes": "flat"}}, gives=flat))
         raise self.ask("log_which_stake", choices, "log_needs_stake")
 
     def judge(self) -> None:

@@ -5,7 +5,7 @@ import math
 from oddsmith.reading.logs.bet_columns import BetColumns
 from oddsmith.reading.logs.cells import SIDES, TICKS, game_of, settlement_of, split_settlement
 from oddsmith.reading.logs.columns import is_named, mentions, sizes
-from oddsmith.reading.logs.prices import read_price
+from oddsmith.reading.logs.prices import named_notation, read_price
 from oddsmith.reading.logs.sheet import Cells, UnusedRowError
 from oddsmith.reading.numbers import simple_fraction
 from oddsmith.record.result import Result
@@ -81,12 +81,14 @@ class BetSheet(BetColumns):
             return side == "lay"
         if self.tracker and self.has("side"):
             return self.meaning(row["side"], "side", SIDES) == "lay"
-        said = self.remark(row, "lay")
+        risks_more = "liability" in row and row["liability"] != row["stake"]
+        said = self.remark(row, "lay") or self.name("liability") * risks_more
         return bool(said) and self.choose("lays", ("lay", "back"), said) == "lay"
 
     def _wager(self, row: Cells, lay: bool) -> Wager:
         """A lay is the back bet that risks its liability."""
-        odds, stake = self._price(row, self.priced), self.flat_stake or self.money(row, "stake")
+        odds = self._price(row, "boosted_odds" if "boosted_odds" in row else self.priced)
+        stake = self.flat_stake or self.money(row, "stake")
         if "quantity" in row and not self.has("stake") and not self.flat_stake:
             # Kalshi writes a part of one contract as 0.
             stake = (self.number(row, "quantity") or 0.5 * bool(self.tracker)) / odds
@@ -103,14 +105,17 @@ class BetSheet(BetColumns):
     def _price(self, row: Cells, role: str) -> float:
         if role not in row:
             return math.nan
-        notation = self.choose("odds", self.notations, self.priced)
+        notation = "odds_format" in row and named_notation(row["odds_format"])
+        notation = notation or self.choose("odds", self.notations, self.priced)
         return read_price(row[role], notation, self.odds_mark)
 
     def _is_free(self, row: Cells, wager: Wager) -> bool:
         if not (wager.stake or self.money(row, "profit") or self.money(row, "payout")):
             raise UnusedRowError("row_no_stake")
-        if not wager.stake or not (said := self.remark(row, "free_bet")):
-            return not wager.stake
+        if not wager.stake or self.money(row, "at_risk") == 0:
+            return True
+        if not (said := self.remark(row, "free_bet")):
+            return False
         # Beside a logged profit, a mention in a note may be about anything.
         if is_named(said, "free_bet") or ("profit" in row and len(said) > 20):
             return is_named(said, "free_bet")
@@ -219,13 +224,12 @@ class BetSheet(BetColumns):
         return 0 if off else size
 
     def _closing_odds(self, row: Cells, lay: bool) -> float | None:
-        """Only on the line that was bet. Among American odds, 3.5 is a line too."""
+        """Only on the line that was bet. Among American odds, 3.5 and 221.5 are lines too."""
         if "closing_odds" not in row:
             return None
         moved = "closing_line" in row and sizes([row["line"]]) != sizes([row["closing_line"]])
-        points = self.notation == "american" and any(
-            abs(n) < 100 for n in sizes([row["closing_odds"]])
-        )
+        size = abs(sum(sizes([row["closing_odds"]]) or [100]))
+        points = self.notation == "american" and (size < 100 or size % 1 == 0.5)
         odds = math.nan if moved or points else self._price(row, "closing_odds")
         return (odds_against(odds) if lay else odds) if odds > 1 else None
 

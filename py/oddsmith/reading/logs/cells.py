@@ -8,7 +8,7 @@ from oddsmith.errors import InputError
 from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, quote, read_number, tidy
 from oddsmith.reading.stakes import read_stake
 from oddsmith.reading.vocabulary import CURRENCIES, vocabularies, words
-from oddsmith.record.result import BIG_BLINDS
+from oddsmith.record.result import BIG_BLINDS, UNITS
 
 GAMES = vocabularies("logs")["games"]
 SETTLEMENTS = vocabularies("logs")["settlements"]
@@ -24,14 +24,9 @@ _SYMBOLS = str.maketrans(
 _HALF = re.compile(r"(?<![0-9.,])(?:1?/2|50 ?%)(?![0-9])")
 _SCORE = re.compile(r"(?<![0-9.,])[0-9]{1,3} ?[-:] ?[0-9]{1,3}(?![0-9.,])")
 _AMOUNT = re.compile(rf"(?<=[ (])[+-]?{CURRENCY}?[+-]?[0-9][0-9.,]*(?: ?{CURRENCY}|u)?(?=\)?$)")
-# “Win/void” is how some books write a half win.
-_COMBINED: dict[frozenset[str | None], str] = {
-    frozenset([whole, part]): f"half_{whole}"
-    for whole in ("won", "lost")
-    for part in ("half", "void", "push")
-}
+_HALVES = {frozenset([whole, "half"]): f"half_{whole}" for whole in ("won", "lost")}
 _RATE = re.compile(r"[\s;,]*([^\s\d;,:=]{1,12})[\s:=]*([0-9]+(?:[.,][0-9]+)?)[\s;,]*")
-_UNIT = re.compile(r"(?<=[0-9]) ?(?:(bb|бб)|u|units?|pts?|kr)$", re.IGNORECASE)
+_UNIT = re.compile(r"(?<=[0-9]) ?(?:(bb|бб)|(u|units?|pts?)|kr)$", re.IGNORECASE)
 
 stake_of = lru_cache(maxsize=1024)(read_stake)
 
@@ -45,10 +40,10 @@ def split_settlement(cell: str) -> tuple[str | None, str]:
     amount = found[0] if (found := _AMOUNT.search(text)) else ""
     said = words(text[: found.start()] if found else text)
     said = [word for word in said if SETTLEMENTS.meaning(word) != "filler"]
-    ideas = frozenset(map(SETTLEMENTS.meaning, said))
+    ideas = frozenset(SETTLEMENTS.meaning(word) or "" for word in said)
     kind = SETTLEMENTS.meaning("".join(said))
-    kind = kind or (next(iter(ideas)) if len(ideas) == 1 else _COMBINED.get(ideas))
-    return None if kind == "half" else kind, amount
+    kind = kind or (next(iter(ideas)) if len(ideas) == 1 else _HALVES.get(ideas))
+    return None if kind in ("half", "") else kind, amount
 
 
 @lru_cache(maxsize=1024)
@@ -67,9 +62,10 @@ def game_of(cell: str) -> str | None:
 
 
 def split_unit(cell: str) -> tuple[str, str]:
-    """A number without the `u` of a tipster's units or the `bb` of big blinds, and the latter."""
-    unit = _UNIT.search(cell[-8:])
-    return (cell[: -len(unit[0])], BIG_BLINDS if unit[1] else "") if unit else (cell, "")
+    """A number without the `u` of a tipster's units or the `bb` of big blinds, and which it had."""
+    if not (unit := _UNIT.search(cell[-8:])):
+        return cell, ""
+    return cell[: -len(unit[0])], BIG_BLINDS if unit[1] else UNITS if unit[2] else ""
 
 
 @lru_cache(maxsize=1024)

@@ -59,12 +59,19 @@ class PokerSheet(PokerColumns):
     def _tournament(self, row: Cells) -> Result:
         if not self.has("entries", "re_entries", "rebuy_cost", "profit"):
             self.count_or_skip("re_entries_named", self.remark(row, "re_entry"))
-        (buy_in, in_it), fee = self._buy_in(row), abs(self.money(row, "fee") or 0)
+        if "buy_in" not in row and self.has("buy_in") and not self.typed:
+            if self.says("no_buy_in", ("skip", "freeroll"), "buy_in"):
+                raise UnusedRowError("row_skipped")
+            buy_in, in_it = 0.0, None
+        else:
+            buy_in, in_it = self._buy_in(row)
+        fee = abs(self.money(row, "fee") or 0)
         name, played = self.name("buy_in"), self.number(row, "tournaments", Quantity.COUNT) or 1
         if fee and in_it != fee:  # a buy-in of `10+1` has its fee of 1 in it already
             whole = mentions(name, "total") or mentions(name, "with")
             usual = "added" if mentions(name, "without") else "included" if whole else ""
             buy_in += fee * self.says("fee", ("added", "included"), "buy_in", usual)
+        buy_in += self._bounties(row, "price")
         cost = self._paid_in(row, buy_in, "" if mentions(name, "cost") else "entry", played)
         if cost == buy_in:
             buy_in /= self._count(row, "entries") or played + self._count(row, "re_entries")
@@ -107,13 +114,15 @@ class PokerSheet(PokerColumns):
             else self.money(row, role)
         )
 
-    def _bounties(self, row: Cells) -> float:
+    def _bounties(self, row: Cells, meaning: str = "won") -> float:
         if not (amount := self.money(row, "bounties")):
             return 0
         # One “Bounty” may be the price on a head, and a “Total won” may hold the bounties.
-        unsure = is_named(self.name("bounties"), "bounty") or mentions(self.name("prize"), "total")
+        priced = is_named(self.name("bounties"), "bounty")
+        unsure = priced or mentions(self.name("prize"), "total")
         usual = "" if unsure or "counts" in self.units["bounties"] else "won"
-        return amount * self.says("bounties", ("won", "apart"), "bounties", usual)
+        options = ("won", "apart", "price") if priced else ("won", "apart")
+        return amount * (self.choose("bounties", options, "bounties", usual) == meaning)
 
     def _buy_in(self, row: Cells) -> tuple[float, float | None]:
         """Its whole, without the minus sign of money going out, and the fee of a `10+1`."""
@@ -186,4 +195,12 @@ class PokerSheet(PokerColumns):
             hours = hours_between(row["start"] or row["date"], row["end"]) or 0
             if hours > 12 and all(map(_TWELVE_HOUR.fullmatch, (row["start"], row["end"]))):
                 hours -= 12 * self.says("clock", ("twelve", "day"), "end")
+            hours = max(hours - self._breaks(row), 0)
         return hours
+
+    def _breaks(self, row: Cells) -> float:
+        """Nobody pauses for two minutes, or for five hours."""
+        if (hours := read_length(row["breaks"])) is not None:
+            return hours
+        plain = self.number(row, "breaks") or 0
+        return plain if max(self.values("breaks"), default=0) < 5 else plain / 60

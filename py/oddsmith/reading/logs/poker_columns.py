@@ -41,6 +41,7 @@ class PokerColumns(Sheet):
         Rule("hours", "hours duration", _LENGTHS),
         # Under “Time”, 20:30 is a time of day.
         Rule("hours", "time", lambda cells: _LENGTHS(cells) and ":" not in "".join(cells)),
+        Rule("breaks", "breaks", _LENGTHS),
         Rule("hands_per_hour", "hands_per_hour", col.UNSIGNED),
         Rule("profit", "profit", col.AMOUNTS),
         Rule("profit", "result winnings change big_blind amount", col.SIGNED),

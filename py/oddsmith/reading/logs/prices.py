@@ -36,10 +36,14 @@ def is_price(cell: str) -> bool:
     return is_number(cell) or read_price(cell) > 1
 
 
+def named_notation(text: str) -> str:
+    return next((name for name in _NAMED if mentions(text, name)), "")
+
+
 def notations(header: str, cells: list[str]) -> list[str]:
     """The one that the header names, or those that the values do not refute, likeliest first."""
-    if named := [name for name in _NAMED if mentions(header, name)]:
-        return named[:1]
+    if named := named_notation(header) or ("¢" in "".join(cells) and "cents"):
+        return [named]
     plain = (cell for cell in cells if is_number(cell) and "%" not in cell)
     values = [v for cell in plain if (v := float(read_number(cell, Quantity.RATIO).value))]
     if not values or any(abs(v) >= 100 for v in values if v < 0):

@@ -20,6 +20,7 @@ from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.record.result import Result
 
 _REMARKS = vocabularies("logs")["remarks"]
+_REMARKED = ("venue", "category", "side", "odds", "stake")  # besides the columns without a role
 _REMEMBERED = 20_000
 _MOST_OFFERED = 12
 
@@ -128,7 +129,7 @@ class Sheet:
 
     def _find_remarks(self, idea: str) -> dict[tuple[int, str], str]:
         says = re.compile(rf"(?im)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)").search
-        named = [self.columns[r] for r in ("venue", "category", "side") if r in self.columns]
+        named = [self.columns[role] for role in _REMARKED if role in self.columns]
         found: dict[tuple[int, str], str] = {}
         for index in [] if self.tracker or self.typed else self.spare() + named:
             header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS

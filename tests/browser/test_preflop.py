@@ -114,7 +114,7 @@ def test_a_phone_shows_each_move_by_shape_and_each_value_legibly(visit):
 
 
 def test_a_verdict_that_rests_on_the_opponent_says_so(app):
-    """Q9o calls the equilibrium's push of 58%, and would not call one of 44%."""
+    """K7o calls the equilibrium's push of 58%, and would not call one of 44%."""
     app.open(SOLVER).choose(play_for="chips", moves="push_or_fold")
     tap(seat(app, [20000, 20000], hero=0), "move all_in").type(hand="K7o")
     assert "against tighter ones folding is best" in app.answer
@@ -141,6 +141,29 @@ def test_a_pasted_hand_opens_at_my_decision_with_its_real_sizes(app):
     says(app, "Fold 72o")
     assert moves(tap(tap(tap(app, "back"), "back"), "back")) == ["Fold", "Raise to 2.3", "All-in"]
     assert "Nobody has entered" in seat(app, stacks, hero=0).field("line").inner_text()
+
+
+def test_a_range_is_locked_deep_in_a_hand_and_kept_in_a_link(app):
+    tap(app.open(SOLVER), "move all_in").type(hand="QQ")
+    says(app, "Fox: Call with QQ")
+    tap(app, "ranges").page.get_by_role("group", name="Wren: All-in").get_by_text("Lock").click()
+    app.page.locator(".lock textarea").fill("KK+")
+    says(app, "Fox: Fold QQ")
+    link = app.settled().press("common.copy_link").clipboard()
+    app.press("pushfold.lock.remove").page.goto(app.address + "#/about")
+    assert "Wren goes all-in with 0.9%" in app.open(fragment=link[link.index("#") :]).answer
+    assert "1 lock is left out" in app.choose(moves="push_or_fold").answer
+
+
+def test_call_or_fold_finds_too_close_what_the_solver_does(app):
+    """At 10 big blinds, Q6s calls the equilibrium's push at next to no gain or loss."""
+    app.open(SOLVER).choose(moves="push_or_fold")
+    tap(seat(app, [20000, 20000], hero=1), "move all_in").type(hand="Q6s")
+    says(app, "too close to tell")
+    tap(app, "ranges").page.get_by_role("group", name="Pa: All-in").get_by_text("Copy").click()
+    pushed = app.clipboard()
+    app.go_to("icm.call").choose(villain="Pa").type(villain_range=pushed)
+    says(app, "Too close to tell with Q6s")
 
 
 def test_a_first_estimate_can_be_used_while_it_is_sharpened(app):

@@ -8,8 +8,8 @@ from oddsmith.errors import InputError, Warn
 from oddsmith.poker.hand import Action, Hand
 from oddsmith.poker.seats import post
 
-_NEARLY_ALL = 0.9  # of the effective stack; players keep a chip back to stall
-_COMMITTING_CALL = 0.25  # a smaller call of an all-in leaves room to fold to the next player
+NEARLY_ALL = 0.9  # of the effective stack; players keep a chip back to stall
+COMMITTING_CALL = 0.25  # a smaller call of an all-in leaves room to fold to the next player
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def commits_stack(hand: Hand, action: Action, live: set[int], facing_push: bool)
     most = _most_to_bet(hand)
     rival = max((most[player] for player in live - {action.player}), default=0)
     calls_push = facing_push and action.kind == "call" and action.to > hand.big_blind
-    needed = _COMMITTING_CALL if calls_push else _NEARLY_ALL
+    needed = COMMITTING_CALL if calls_push else NEARLY_ALL
     return action.to >= needed * min(most[action.player], rival)
 
 
@@ -82,7 +82,7 @@ def _most_to_bet(hand: Hand) -> list[float]:
 
 def _is_all_in(action: Action, most: list[float], hero: int) -> bool:
     """So is a raise of nearly all the chips that this player and hero could contest."""
-    nearly = action.kind == "raise" and action.to >= _NEARLY_ALL * min(
+    nearly = action.kind == "raise" and action.to >= NEARLY_ALL * min(
         most[action.player], most[hero]
     )
     return action.all_in or nearly or action.to >= most[hero]

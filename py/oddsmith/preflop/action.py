@@ -10,11 +10,8 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from oddsmith.errors import InputError
+from oddsmith.icm.played_spot import COMMITTING_CALL, NEARLY_ALL
 from oddsmith.preflop.betting import Betting, Line, State, raise_to
-
-# Shares of the effective stack that all-in or fold takes for the whole of it.
-_NEARLY_ALL = 0.9  # players keep a chip back to stall
-_COMMITTING_CALL = 0.25  # a smaller call of an all-in leaves room to fold to the next player
 
 
 class Step(NamedTuple):
@@ -133,9 +130,9 @@ def _move(betting: Betting, now: State, step: Step) -> str:
     most = betting.table.most[step.seat]
     size = betting.raise_size(now) if step.to is None else step.to * betting.table.big_blind
     if not betting.rules.raises:
-        committing = _COMMITTING_CALL if now.entered else 1
+        committing = COMMITTING_CALL if now.entered else 1
         if (step.move == "call" and bet < committing * effective) or (
-            step.to is not None and size < _NEARLY_ALL * effective
+            step.to is not None and size < NEARLY_ALL * effective
         ):
             raise InputError("needs_raises")
         return betting.spelled(now, "c", "action")

@@ -35,7 +35,7 @@ def call_view(
     calling = priced.money.calling_range(showdowns)
     gain = None if showdowns.chances is None else priced.money.gain(showdowns.chances)
     return view | {
-        "close": gain is not None and abs(gain) < _margin(tournament, pot, blinds, priced),
+        "close": gain is not None and abs(gain) <= _margin(tournament, pot, blinds, priced),
         "calling": {
             "weights": calling,
             "widths": showdowns.widths,
@@ -59,7 +59,7 @@ def _margin(tournament: Tournament, pot: Pot, blinds: ForcedBets, priced: Priced
     hands, calls = pot.opponents + 1, priced.money.calls
     folded = min(sum(map(bool, tournament.listed)), MOST_SEATS) - hands
     doubt = showdown_doubt(hands, folded) * (max(calls) - min(calls))
-    return max(NEAR_TIE * table.big_blind_worth, doubt)
+    return max(NEAR_TIE * table.big_blind_worth, doubt, priced.money.noise)
 
 
 def _seats(tournament: Tournament, pot: Pot, blinds: ForcedBets) -> list[View]:

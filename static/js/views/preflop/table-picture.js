@@ -41,7 +41,7 @@ export function tablePicture({ seats, moves }, options) {
         "aria-current": seat === acting && "true",
         ...(onSeat && { type: "button", "data-key": `seat ${seat}`, onclick: () => onSeat(seat) }),
       },
-      h("span", { class: "chips" }, h("b", {}, now.position), ` ${format.number(now.behind)} `),
+      h("span", { class: "chips" }, h("b", {}, now.position), ` ${stack(now.behind)} `),
       h("span", { class: "name" }, seat === hero ? `${t("table.you")} · ${name} ` : `${name} `),
       did && h("span", { class: "did" }, did),
     );
@@ -71,6 +71,10 @@ export function tablePicture({ seats, moves }, options) {
     h("p", { class: "pot" }, t("table.pot"), " ", h("b", {}, pot)),
   );
 }
+
+/** Short enough for a seat. @param {number} chips */
+const stack = (chips) =>
+  chips >= 1 && chips < 10 && chips % 1 ? format.fixed(chips, 1) : format.number(chips);
 
 /** @param {string} cards */
 function holeCards(cards) {

@@ -71,7 +71,9 @@ def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work
     line: Line = (*turns[-1].now.line, turns[-1].move)
     asked, raises = tuple(turn.now.line for turn in turns), played.betting.rules.raises
     for places, pace, start, end in ((2, _GLANCE, 0, 0.2), (3, CAREFUL, 0.2, 1)):
-        rules = Rules(raises, places=places, played=(line,), asked=asked, focus=played.seat)
+        rules = Rules(
+            raises, places=places, played=(line,), asked=asked, narrow=True, focus=played.seat
+        )
         solution = yield from stage(solve(table, rules, pace=pace), start, end)
         found = [verdict_at(solution.spots[before], hand, table) for before in asked]
         if all(
@@ -96,6 +98,8 @@ def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work
 
 def _is_plain(verdict: Verdict, spot: Spot, move: str, rough: bool) -> bool:
     """Whether a glance will do. The margin of a move that sees a flop covers its error."""
+    if move != "f" and len({*spot.now.entered, spot.seat}) > 2:
+        return False  # a glance lets only two into the pots beside this one
     lead, on_flop = verdict.lead(move), spot.on_flop[spot.moves.index(move)]
     return lead >= (0 if on_flop else _CLEAR) or (rough and lead < -_BLUNDER)
 

@@ -49,7 +49,9 @@ def answer(request: DrillRequest, notes: Notes) -> Work[Reply]:
     now = betting.follow(request.line, "line")
     rules = Rules(future_hands=request.future_hands, played=(now.line,), asked=(now.line,))
     if request.one_spot:
-        solution = yield from solve(table, replace(rules, focus=betting.to_act(now)), pace=CAREFUL)
+        solution = yield from solve(
+            table, replace(rules, narrow=True, focus=betting.to_act(now)), pace=CAREFUL
+        )
         spots = [solution.spots[now.line]] if now.line in solution.spots else []
     else:
         warn_of_limits(table, True, notes.warn)

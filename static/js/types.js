@@ -1,6 +1,9 @@
 /** The shapes that panels and the frame share. docs/architecture.md shows them in use. */
 
-/** @typedef {Record<string, any>} Reply A tool's reply. */
+/** @import { Notice, Replies, Result } from "./replies.js" */
+/** @typedef {keyof Replies} Tool */
+/** @typedef {Result & {answered: import("./engine/asking.js").Answered[]}} Reply What the frame reads of any tool's reply. */
+/** @typedef {Record<string, any>} ViewData A part of a reply's `view`, which no tool declares. */
 /** @typedef {Record<string, any>} Values What each field holds: a box its text, a list its rows, and any of them "" when empty. A value is never changed in place. */
 /** @typedef {{signal?: AbortSignal, onProgress?: (done: number, piece: any) => void, view?: boolean, worker?: import("./engine/client.js").Session}} CallOptions */
 /** @typedef {{label: string, set: object, code: string, values: Fills}} Choice One reading of a doubtful input. */
@@ -29,8 +32,9 @@
  *   except the fields named in `keep`.
  * @property {() => string[]} examples The labels of the fields that still hold the example's figures.
  * @property {(record: string) => Values} blank The changes that empty a record's figures and reset its settings.
- * @property {(tool: string, request: object) => Promise<Reply>} call A further call for the answer
- *   that is shown. It rejects with an `AbortError` once that answer is gone.
+ * @property {<T extends Tool>(tool: T, request: object) => Promise<Replies[T] & Reply>} call
+ *   A further call for the answer that is shown. It rejects with an `AbortError`
+ *   once that answer is gone.
  * @property {(panel: string, changes?: Values) => void} open Goes to a panel with fields filled
  *   in, which the user can undo.
  */
@@ -45,7 +49,8 @@
  *   still the example's, and the field's value with those made the user's own.
  * @property {() => void} [refresh] Told when any field has changed.
  * @property {(column: string) => string | undefined} [labelOf] A column's label.
- * @property {(reply: Reply | null) => void} [answered] Told of each reply, and null of a refusal.
+ * @property {(reply: any) => void} [answered] Told of each reply, and null of a refusal. Each
+ *   control says which reply it takes.
  * @property {(error: import("./engine/client.js").InputError) => void} [refused] Told if it is at fault.
  */
 
@@ -97,14 +102,15 @@
 
 /**
  * One question. Its texts are `<id>.tab`, `.title`, `.assumes` and `.terms.<term>`.
+ * @template {Result} [R=any] Its tool's reply. The frame, which holds every panel, leaves it open.
  * @typedef {object} Panel
  * @property {string} id `calculator.name`; in links, so it is kept for good.
  * @property {string} [under] Shares this panel's tab, which its text `shared_tab` then names.
- * @property {string} [tool] The tool to call, if not `id`.
- * @property {(request: any, options: CallOptions) => Promise<Reply>} [ask] Calls it in its own way.
+ * @property {Tool} [tool] The tool to call, if not `id`.
+ * @property {(request: any, options: CallOptions) => Promise<R & Reply>} [ask] Calls it in its own way.
  * @property {Field[]} fields
  * @property {(request: Record<string, any>, values: Values) => object} [request] Reshapes it.
- * @property {(reply: Reply, view: View) => Child[]} render Headline first, then chart, then table.
+ * @property {(reply: R, view: View) => Child[]} render Headline first, then chart, then table.
  * @property {(pieces: any[], view: View) => Child[]} [renderSoFar] Shows the pieces of a long answer
  *   that the tool has yielded so far.
  * @property {Saved[]} [saves] What the user can save under a name.
@@ -112,7 +118,7 @@
  *   link to the panel `id` into version 2's. A file's value is `EXAMPLE` or `OMITTED`, of store/link.js.
  * @property {(records: Record<string, Values>) => void} [upgrade] Turns texts, as work 1 and links 2
  *   held them, into today's values, in place. Any may be absent. It throws on one that is damaged.
- * @property {(values: Values) => Reply[]} [warnings] What a paste warned of, and still holds.
+ * @property {(values: Values) => Notice[]} [warnings] What a paste warned of, and still holds.
  * @property {(view: View) => Child[]} [extras] Shown under the form, whatever the answer.
  * @property {boolean} [manual] Long work: waits for the Run button.
  * @property {boolean} [verdict] An edit clears the answer instead of dimming it.

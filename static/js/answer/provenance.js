@@ -5,7 +5,8 @@ import { message, t } from "../text/i18n.js";
 import { fold } from "./blocks.js";
 
 /** @import { Form } from "../form/form.js" */
-/** @import { Reply, View } from "../types.js" */
+/** @import { Source, UnusedLine } from "../replies.js" */
+/** @import { View } from "../types.js" */
 
 /**
  * @param {Form} form
@@ -28,7 +29,7 @@ export function exampleNote(form, view) {
 }
 
 /**
- * @param {Record<string, Reply>} sources Each field's account, from the reply.
+ * @param {Record<string, Source>} sources Each field's account, from the reply.
  * @param {(field: string) => string} labelOf
  */
 export function whatWasRead(sources, labelOf) {
@@ -49,7 +50,7 @@ export function whatWasRead(sources, labelOf) {
   return h("ul", { class: "sources", "aria-label": t("sources.title") }, accounts);
 }
 
-/** @param {Reply} account */
+/** @param {Source} account */
 function summary({ unit, count, total, format: layout }) {
   const parts = [
     t(`sources.units.${unit}`, { count }),
@@ -59,9 +60,9 @@ function summary({ unit, count, total, format: layout }) {
   return parts.filter(Boolean).join(", ");
 }
 
-/** @type {(account: Reply, labelOf: (field: string) => string) => HTMLElement} */
+/** @type {(account: Source, labelOf: (field: string) => string) => HTMLElement} */
 function unusedLines({ unused_count: count, unused_lines: lines }, labelOf) {
-  const entry = (/** @type {any} */ unused) =>
+  const entry = (/** @type {UnusedLine} */ unused) =>
     h(
       "li",
       {},

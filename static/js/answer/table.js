@@ -107,5 +107,5 @@ function cell(format, value, row) {
   return standard ? /** @type {(value: any) => string} */ (format)(value) : format(value, row);
 }
 
-/** One column of a list of rows. @type {(rows: Record<string, any>[], key: string) => any[]} */
+/** One column of a list of rows. @type {<Row extends Record<string, any>, Key extends keyof Row>(rows: Row[], key: Key) => Row[Key][]} */
 export const pluck = (rows, key) => rows.map((row) => row[key]);

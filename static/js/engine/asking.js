@@ -8,7 +8,8 @@ import { put, shelf } from "../store/device.js";
 import { same } from "../store/ids.js";
 import { call, InputError } from "./client.js";
 
-/** @import { CallOptions, Choice, Reply } from "../types.js" */
+/** @import { Replies } from "../replies.js" */
+/** @import { CallOptions, Choice, Reply, Tool } from "../types.js" */
 /** @typedef {{topic: string, question: InputError, choice: Choice, again?: () => void}} Answered `again` puts back a text that was read with it. */
 
 const MOST_QUESTIONS = 200;
@@ -26,10 +27,11 @@ export class Question extends InputError {
 
 /**
  * The reply gains `answered`: the remembered choices that it rests on. So does a refusal.
- * @param {string} tool
+ * @template {Tool} T
+ * @param {T} tool
  * @param {Record<string, any>} request
  * @param {CallOptions} [options]
- * @returns {Promise<Reply>}
+ * @returns {Promise<Replies[T] & Reply>}
  */
 export async function ask(tool, request, options) {
   /** @type {Answered[]} */
@@ -64,7 +66,7 @@ export function choose(topic, choice) {
 
 /** Whether the user still stands by the choices behind a reply. @param {Reply} reply */
 export function stillChosen({ answered }) {
-  return answered.every((/** @type {Answered} */ a) => remembered(a.topic) === nameOf(a.choice));
+  return answered.every((a) => remembered(a.topic) === nameOf(a.choice));
 }
 
 /** @param {string} topic */

@@ -4,7 +4,8 @@ import { build } from "../build-facts.js";
 import { showDownload } from "./download-bar.js";
 
 /** @import { Python } from "../boot/start.js" */
-/** @import { CallOptions, Choice, Reply } from "../types.js" */
+/** @import { Replies, Result } from "../replies.js" */
+/** @import { CallOptions, Choice, Tool } from "../types.js" */
 
 // A slice takes 50 ms, but importing NumPy or reading 40 MB on a slow phone cannot be sliced.
 const SILENCE_MS = 90_000;
@@ -85,7 +86,7 @@ export class Session {
 
   /**
    * @param {(python: Python) => Promise<Uint8Array>} ask
-   * @returns {Promise<{progress?: number, piece?: any, needs?: string[], reply?: Reply, refusal?: any, fault?: string}>}
+   * @returns {Promise<{progress?: number, piece?: any, needs?: string[], reply?: Result, refusal?: any, fault?: string}>}
    */
   async slice(ask) {
     const python = await this.python;
@@ -150,10 +151,11 @@ export function start() {
 }
 
 /**
- * @param {string} tool
+ * @template {Tool} T
+ * @param {T} tool
  * @param {object} request
  * @param {CallOptions} [options]
- * @returns {Promise<Reply>}
+ * @returns {Promise<Replies[T]>}
  */
 export function call(tool, request, { signal, onProgress, view, worker } = {}) {
   return new Promise((resolve, reject) => {

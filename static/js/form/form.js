@@ -10,6 +10,7 @@ import { isPercent } from "./controls.js";
 import { FieldRow } from "./field.js";
 
 /** @import { InputError } from "../engine/client.js" */
+/** @import { Notice } from "../replies.js" */
 /** @import { Field, PlacedField, Reply, Values, View } from "../types.js" */
 
 const LISTED_AS_READ = 8;
@@ -98,7 +99,7 @@ export class Form {
 
   /**
    * @param {Reply} reply
-   * @param {Reply[]} earlier Warnings from reading what was pasted.
+   * @param {Notice[]} earlier Warnings from reading what was pasted.
    * @returns {string[]} The warnings that belong to no field here.
    */
   answered(reply, earlier) {
@@ -107,7 +108,7 @@ export class Form {
       const row = this.rowFor(name);
       row?.note("read", this.view.t("read_as", { value: asRead(reply.read[name], row.field) }));
     }
-    return [...earlier, ...reply.warnings].flatMap((/** @type {any} */ warning) => {
+    return [...earlier, ...reply.warnings].flatMap((warning) => {
       const text = message(warning, this.labelOf);
       const row = this.rowFor(warning.field);
       row?.note("warning", text);

@@ -10,14 +10,14 @@ import { Grid } from "./grid.js";
 import { cellPasting } from "./grid-paste.js";
 import { identified, lastRows, releasedRows, rowsIn, unreadIn } from "./rows.js";
 
-/** @import { Field, MakeControl, PlacedField, Reply, Values, View } from "../types.js" */
+/** @import { Field, MakeControl, PlacedField, Values, View, ViewData } from "../types.js" */
 /** @import { Column, Shape } from "./grid.js" */
 /** @import { Unread } from "./rows.js" */
 
 /**
  * Without `read` the list takes no text, and a paste fills its cells.
  * @typedef {object} Pasting
- * @property {(sent: unknown, view: View) => Promise<{rows: Values[], changes?: Values, said?: Reply}>} [read]
+ * @property {(sent: unknown, view: View) => Promise<{rows: Values[], changes?: Values, said?: ViewData}>} [read]
  *   Asks Python, through `view.call`. `changes` are the other fields that the text fills.
  * @property {(rows: Values[], said: any, unread: Unread, view: View) => Values} [landed] Instead of
  *   `changes`, for those that name rows, which by now have their ids.

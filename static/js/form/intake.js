@@ -29,8 +29,9 @@ export class Intake {
     const replies = [];
     /** @type {View["call"]} */
     const call = async (tool, request) => {
-      replies.push(await this.view.call(tool, request));
-      return replies[replies.length - 1];
+      const reply = await this.view.call(tool, request);
+      replies.push(reply);
+      return reply;
     };
     const changes = (await this.start(field, { ...this.view, call })) ?? {};
     return () => {
@@ -51,7 +52,7 @@ export class Intake {
       sources: Object.assign({}, ...replies.map(({ reply }) => reply.sources)),
       warnings: replies.flatMap(({ reply }) => reply.warnings),
       answered: replies.flatMap(({ reply, again }) =>
-        reply.answered.map((/** @type {object} */ it) => ({ ...it, again })),
+        reply.answered.map((it) => ({ ...it, again })),
       ),
     };
   }

@@ -6,11 +6,13 @@ import { call, EngineError, InputError } from "../engine/client.js";
 import * as format from "../text/format.js";
 import { AS_TYPED } from "./controls.js";
 
-/** @import { MakeControl, Reply } from "../types.js" */
+/** @import { CardsRange } from "../replies.js" */
+/** @import { MakeControl } from "../types.js" */
+/** @typedef {Pick<CardsRange, "weights" | "share" | "short">} Range */
 
 const NO_HANDS = { weights: HANDS.map(() => 0), share: 0, short: "" };
 
-/** Null if it is refused; the panel says why. @type {(range: string) => Promise<Reply | null>} */
+/** Null if it is refused; the panel says why. @type {(range: string) => Promise<Range | null>} */
 async function readRange(range) {
   if (!range.trim()) return NO_HANDS;
   return call("cards.range", { range }).catch((error) => {
@@ -88,7 +90,7 @@ export const rangeEditor = ({ name }, { t }, edit) => {
     if (mine === version) draw(read);
   }
 
-  /** A grid that does not show the text cannot be edited. @param {Reply | null} read */
+  /** A grid that does not show the text cannot be edited. @param {Range | null} read */
   function draw(read) {
     grid.element.inert = !read;
     width.textContent = read ? t("range.width", { share: format.percent(read.share, 1) }) : "";

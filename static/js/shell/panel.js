@@ -29,7 +29,7 @@ import {
 import { panelSwitch } from "./shell.js";
 import { UndoControls } from "./undo.js";
 
-/** @import { Child, PlacedField, PlacedPanel, Reply, View } from "../types.js" */
+/** @import { Child, PlacedField, PlacedPanel, Reply, Tool, View } from "../types.js" */
 
 const TYPING_PAUSE_MS = 140;
 const SO_FAR_PAUSE_MS = 400;
@@ -197,8 +197,8 @@ export class PanelView {
       }
       const request = this.request();
       const options = { signal, onProgress: this.progressListener(), view: true };
-      const reply = await (this.panel.ask?.(request, options) ??
-        ask(this.panel.tool ?? this.panel.id, request, options));
+      const tool = /** @type {Tool} */ (this.panel.tool ?? this.panel.id);
+      const reply = await (this.panel.ask?.(request, options) ?? ask(tool, request, options));
       if (signal.aborted) return;
       known.set(this.panel.id, { request, reply });
       this.show(reply);

@@ -5,16 +5,16 @@ import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import * as show from "./show.js";
 
-/** @import { Child, Reply, Translate, View } from "../../types.js" */
+/** @import { Child, Translate, View, ViewData } from "../../types.js" */
 
-/** @type {(costs: Reply, t: Translate) => Child[]} */
+/** @type {(costs: ViewData, t: Translate) => Child[]} */
 export function costsSentence({ share, rake_share, withdrawn_share }, t) {
   if (share === null) return [];
   const what = rake_share === null ? "withdrawals" : withdrawn_share === null ? "rake" : "both";
   return t.parts(`costs_take.${what}`, { share: big(format.percent(share), "neutral") });
 }
 
-/** @type {(answer: Reply, view: View) => HTMLElement} */
+/** @type {(answer: ViewData, view: View) => HTMLElement} */
 export function costsSection({ costs, risk }, view) {
   const { t, values } = view;
   const { steps, rake } = costs;

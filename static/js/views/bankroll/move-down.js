@@ -6,7 +6,8 @@ import * as fields from "./fields.js";
 import * as show from "./show.js";
 import { gameFromVersion1 } from "./upgrade.js";
 
-/** @import { Field, Panel, Reply, Values, View } from "../../types.js" */
+/** @import { BankrollMoveDown } from "../../replies.js" */
+/** @import { Field, Panel, Values, View, ViewData } from "../../types.js" */
 
 /** @type {(name: string, columns: Record<string, Field["kind"]>, example: string[][]) => {field: Field, sent: (value: unknown) => unknown}} */
 function ladder(name, columns, example) {
@@ -56,7 +57,7 @@ const halved = (values) => !listed(values);
 
 const SUMS = ["bankroll", "move_below"];
 
-/** @type {Panel} */
+/** @type {Panel<BankrollMoveDown>} */
 export default {
   id: "bankroll.move_down",
   under: "bankroll.risk",
@@ -94,7 +95,7 @@ export default {
     const answer = reply.view;
     const { curve, levels, current } = answer;
     const [now, kept] = [levels[current], levels[answer.kept]];
-    const stake = (/** @type {Reply} */ level) => format.quoted(level.stake);
+    const stake = (/** @type {ViewData} */ level) => format.quoted(level.stake);
     const doomed = !levels.at(-1).suggested;
     const chance = big(show.risk(reply.risk_of_ruin), doomed ? "bad" : undefined);
     const lead = headline(t.parts("answer", { risk: chance }));
@@ -141,7 +142,7 @@ export default {
   },
 };
 
-/** @type {(answer: Reply, view: View) => HTMLElement} */
+/** @type {(answer: ViewData, view: View) => HTMLElement} */
 function levelTable({ levels, current }, { t, values }) {
   /** @type {(key: string, label: string, write: (value: number) => string) => import("../../answer/table.js").Column} */
   const column = (key, label, write) => ({ label, values: pluck(levels, key), format: write });

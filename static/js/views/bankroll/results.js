@@ -7,7 +7,8 @@ import { sending } from "../results/kept.js";
 import * as show from "../results/show.js";
 import { carryGame } from "./carry.js";
 
-/** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { BankrollResults, CashRecord, TournamentRecord } from "../../replies.js" */
+/** @import { Child, Panel, Translate, View } from "../../types.js" */
 
 /** @type {import("../results/kept.js").Log} */
 const LOG = { name: "session_log", kind: "poker", example: SESSIONS };
@@ -25,7 +26,7 @@ const ENTRIES = [
   },
 ];
 
-/** @type {Panel} */
+/** @type {Panel<BankrollResults>} */
 export default {
   id: "bankroll.results",
   fields: logFields(LOG, ENTRIES, [
@@ -40,16 +41,17 @@ export default {
     const asking = show.whoseAdditions(view);
     if (asking) return asking;
     const carry = () => carryGame(view, reply.view.carry);
-    const counted =
-      reply.cash || reply.view.played !== reply.rows_used ? "sessions" : "tournaments";
-    const per = reply.cash?.per;
+    const { cash: sessions, tournaments: events } = reply;
+    const counted = sessions || reply.view.played !== reply.rows_used ? "sessions" : "tournaments";
+    const per = sessions?.per;
     const labels = {
       count: t(counted),
       volume: per === "session" ? "" : t(`played.${per ?? "cost"}`),
-      rate: per ? unitOf(reply, t) : "ROI",
+      rate: sessions ? unitOf(sessions, reply, t) : "ROI",
     };
     return [
-      ...(reply.cash ? cash(reply, t) : tournaments(reply, t)),
+      ...(sessions ? cash(sessions, reply, t) : []),
+      ...(events ? tournaments(events, reply, t) : []),
       actions(reply.view.carry && button(t("carry"), carry, "primary"), otherGame(reply, view)),
       reply.view.carry && whatIsCarried(reply, t),
       show.curve(reply, t, t(counted)),
@@ -58,18 +60,18 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, t: Translate) => string} */
-const unitOf = ({ cash, currency }, t) =>
+/** @type {(cash: CashRecord, reply: BankrollResults, t: Translate) => string} */
+const unitOf = (cash, { currency }, t) =>
   t(`units.${cash.per}.${cash.unit}`, { currency: currency ?? "" }).trim();
 
 /** @type {(rate: number) => string} */
 const signedRate = (rate) => format.signed(rate, format.number);
 
-/** @type {(reply: Reply, t: Translate) => Child[]} */
-function cash(reply, t) {
-  const { per, win_rate, std_dev } = reply.cash;
+/** @type {(record: CashRecord, reply: BankrollResults, t: Translate) => Child[]} */
+function cash(record, reply, t) {
+  const { per, win_rate, std_dev } = record;
   const { played, needed, drawdown_bb } = reply.view;
-  const unit = unitOf(reply, t);
+  const unit = unitOf(record, reply, t);
   const volume = (/** @type {number} */ count) => t(`volume.${per}`, { count });
   const shown = volume(Number(played.toFixed(played < 100 ? 1 : 0)));
   const inBlinds = drawdown_bb && t("in_bb", { amount: format.number(drawdown_bb) });
@@ -84,9 +86,9 @@ function cash(reply, t) {
   ];
 }
 
-/** @type {(reply: Reply, t: Translate) => Child[]} */
-function tournaments(reply, t) {
-  const { roi, average_roi, std_dev, entries, sample, buy_in, in_the_money } = reply.tournaments;
+/** @type {(record: TournamentRecord, reply: BankrollResults, t: Translate) => Child[]} */
+function tournaments(record, reply, t) {
+  const { roi, average_roi, std_dev, entries, sample, buy_in, in_the_money } = record;
   const [total, average] = [show.signedPercent(roi), show.signedPercent(average_roi)];
   const drawdown = t("in_buy_ins", { amount: format.number(reply.view.drawdown_buy_ins) });
   return [
@@ -97,9 +99,9 @@ function tournaments(reply, t) {
     figures([
       in_the_money !== null && { label: t("in_the_money"), value: format.percent(in_the_money, 1) },
       { label: t("std_dev"), value: format.number(std_dev), note: t("buy_ins") },
-      isMixed(reply) && {
+      isMixed(record) && {
         label: t("mixed_std_dev"),
-        value: format.number(reply.tournaments.mixed_std_dev),
+        value: format.number(record.mixed_std_dev),
         note: t("mixed_std_dev_note"),
       },
       {
@@ -117,20 +119,24 @@ function tournaments(reply, t) {
   ];
 }
 
-/** @param {Reply} reply */
-const isMixed = ({ tournaments }) => tournaments?.mixed_std_dev > 1.01 * tournaments?.std_dev;
+/** @param {TournamentRecord} record */
+const isMixed = ({ std_dev, mixed_std_dev }) =>
+  std_dev !== null && mixed_std_dev !== null && mixed_std_dev > 1.01 * std_dev;
 
-/** The calculator has one stake, and a log may have many. @type {(reply: Reply, t: Translate) => Child} */
-function whatIsCarried(reply, t) {
+/** The calculator has one stake, and a log may have many. @type {(reply: BankrollResults, t: Translate) => Child} */
+function whatIsCarried({ cash, tournaments, view }, t) {
   const mixed =
-    isMixed(reply) && t("carries_mix", { std_dev: format.number(reply.tournaments.std_dev) });
+    tournaments &&
+    isMixed(tournaments) &&
+    t("carries_mix", { std_dev: format.number(tournaments.std_dev) });
   const stake =
-    reply.view.breakdowns.big_blind &&
-    t("carries_stake", { big_blind: format.money(reply.cash.big_blind) });
+    cash &&
+    view.breakdowns.big_blind &&
+    t("carries_stake", { big_blind: format.money(cash.big_blind) });
   return remark([t("results.carries_sample"), mixed, stake].filter(Boolean).join(" "));
 }
 
-/** For a file that holds both games. @type {(reply: Reply, view: View) => Child} */
+/** For a file that holds both games. @type {(reply: BankrollResults, view: View) => Child} */
 function otherGame({ cash, view }, { t, set }) {
   const [game, count] = [cash ? "tournament" : "cash", view.other_game];
   return count > 0 && button(t(`show.${game}`, { count }), () => set({ log_game: game }));

@@ -7,7 +7,8 @@ import { sampleSection, sampleSentence } from "./sample.js";
 import * as show from "./show.js";
 import { gameFromVersion1, upgradeGame } from "./upgrade.js";
 
-/** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { BankrollRisk } from "../../replies.js" */
+/** @import { Child, Panel, Translate, View, ViewData } from "../../types.js" */
 
 const played = ofGame(
   ...onlyFor("cash", { name: "hands_played", kind: "whole" }),
@@ -15,7 +16,7 @@ const played = ofGame(
   ...onlyFor("hourly", { name: "hours_played", kind: "number" }),
 ).map((field) => ({ ...field, wide: true }));
 
-/** @type {Panel} */
+/** @type {Panel<BankrollRisk>} */
 export default {
   id: "bankroll.risk",
   fields: [
@@ -61,7 +62,7 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, unit: show.Unit, t: Translate) => Child[]} */
+/** @type {(reply: BankrollRisk, unit: show.Unit, t: Translate) => Child[]} */
 function lead({ risk_of_ruin, view: { needed, bankroll, risk, sample } }, unit, t) {
   if (!needed) return t.parts("no_edge", { risk: big(format.chance(1), "bad") });
   const exact = sample ? "if_exact" : "plain";
@@ -70,7 +71,7 @@ function lead({ risk_of_ruin, view: { needed, bankroll, risk, sample } }, unit, 
   return t.parts(`answer_needed.${exact}`, fills);
 }
 
-/** @type {(reply: Reply, unit: show.Unit, t: Translate) => HTMLElement} */
+/** @type {(reply: BankrollRisk, unit: show.Unit, t: Translate) => HTMLElement} */
 function riskCurve({ risk_of_ruin, view: { curve, bankroll, needed, risk } }, unit, t) {
   const uncertain = { label: t("uncertain"), values: curve.uncertain, style: "second" };
   return show.riskChart(t, {
@@ -87,7 +88,7 @@ function riskCurve({ risk_of_ruin, view: { curve, bankroll, needed, risk } }, un
   });
 }
 
-/** @type {(reference: Reply, view: View) => Parameters<typeof table>[0]} */
+/** @type {(reference: ViewData, view: View) => Parameters<typeof table>[0]} */
 function reference({ win_rates, own, risks, needed }, view) {
   const { t, values } = view;
   const unit = values.game === "hourly" ? "money" : "buy_ins";

@@ -5,15 +5,15 @@ import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import * as show from "./show.js";
 
-/** @import { Child, Reply, Translate, View } from "../../types.js" */
+/** @import { Child, Translate, View, ViewData } from "../../types.js" */
 
-/** @type {(sample: Reply, t: Translate) => Child[]} */
+/** @type {(sample: ViewData, t: Translate) => Child[]} */
 export function sampleSentence({ verdict, longer: [own] }, t) {
   const chance = big(show.likelihood(own.chance_of_winner), "neutral");
   return t.parts(`verdict.${verdict}`, { chance });
 }
 
-/** @type {(answer: Reply, view: View) => HTMLElement} */
+/** @type {(answer: ViewData, view: View) => HTMLElement} */
 export function sampleSection({ sample, risk }, view) {
   const { t, values } = view;
   const [own] = sample.longer;
@@ -34,7 +34,7 @@ export function sampleSection({ sample, risk }, view) {
   ]);
 }
 
-/** @type {(intervals: Reply[], now: number, view: View) => HTMLElement} */
+/** @type {(intervals: ViewData[], now: number, view: View) => HTMLElement} */
 function intervals(intervals, now, view) {
   const { t, values } = view;
   const line = (/** @type {string} */ key) => ({
@@ -59,7 +59,7 @@ function intervals(intervals, now, view) {
   });
 }
 
-/** @type {(samples: Reply[], risk: number, view: View) => HTMLElement} */
+/** @type {(samples: ViewData[], risk: number, view: View) => HTMLElement} */
 function longer(samples, risk, view) {
   const { t, values } = view;
   const [unit, risks] = [show.unitOf(view), pluck(samples, "risk_of_ruin")];

@@ -4,12 +4,13 @@ import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import * as show from "./show.js";
 
-/** @import { Reply, Translate } from "../../types.js" */
+/** @import { BankrollTournament } from "../../replies.js" */
+/** @import { Translate, ViewData } from "../../types.js" */
 
 /** @param {format.Figure} value */
 const roi = (value) => format.signed(value, format.percent);
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: BankrollTournament, t: Translate) => HTMLElement} */
 export function sellingSection({ least_sold, break_even_markup, own_roi, view }, t) {
   const { bankroll, sold, markup, buyer_roi, sales } = view;
   const least = least_sold === null ? t("no_share_enough") : format.percent(view.least_sold);
@@ -34,7 +35,7 @@ export function sellingSection({ least_sold, break_even_markup, own_roi, view },
   return element;
 }
 
-/** @type {(answer: Reply, t: Translate) => HTMLElement} */
+/** @type {(answer: ViewData, t: Translate) => HTMLElement} */
 function byShare({ sales, risk, bankroll }, t) {
   /** @type {(key: string, label: string, write: (value: number, row: number) => string) => import("../../answer/table.js").Column} */
   const column = (key, label, write) => ({ label, values: pluck(sales, key), format: write });

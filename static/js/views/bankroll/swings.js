@@ -7,11 +7,12 @@ import * as show from "./show.js";
 import { gameFromVersion1 } from "./upgrade.js";
 
 /** @import { Series } from "../../answer/chart.js" */
-/** @import { Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { BankrollSwings } from "../../replies.js" */
+/** @import { Panel, Translate, View, ViewData } from "../../types.js" */
 
 const SUMS = ["bankroll", "depth"];
 
-/** @type {Panel} */
+/** @type {Panel<BankrollSwings>} */
 export default {
   id: "bankroll.swings",
   fields: fields.ofGame(
@@ -61,7 +62,7 @@ export default {
   },
 };
 
-/** @type {(fan: Reply, unit: show.Unit, view: View) => HTMLElement} */
+/** @type {(fan: ViewData, unit: show.Unit, view: View) => HTMLElement} */
 function fan(fan, unit, { t, values }) {
   const line = (/** @type {string} */ key) => ({ label: t(`lines.${key}`), values: fan[key] });
   /** @type {Series[]} */
@@ -86,7 +87,7 @@ function fan(fan, unit, { t, values }) {
   });
 }
 
-/** @type {(drawn: Reply, unit: show.Unit, t: Translate) => HTMLElement} */
+/** @type {(drawn: ViewData, unit: show.Unit, t: Translate) => HTMLElement} */
 function downswings({ depths, chances }, unit, t) {
   /** @type {show.Unit} */
   const other = unit === "money" ? "buy_ins" : "money";

@@ -8,7 +8,8 @@ import { sellingSection } from "./selling.js";
 import * as show from "./show.js";
 import { scheduleFromVersion1 } from "./upgrade.js";
 
-/** @import { Field, Panel, Reply, Translate } from "../../types.js" */
+/** @import { BankrollTournament } from "../../replies.js" */
+/** @import { Field, Panel, Translate, ViewData } from "../../types.js" */
 
 const [entrants, paidShare, payouts] = fields.ofGame(
   { name: "entrants", kind: "whole", example: "1000" },
@@ -34,7 +35,7 @@ const others = gridEditor({
 
 const inCashBuyIns = fields.needsStake("cash", () => false, ["bankroll"]);
 
-/** @type {Panel} */
+/** @type {Panel<BankrollTournament>} */
 export default {
   id: "bankroll.tournament",
   fields: fields.ofGame(
@@ -90,7 +91,7 @@ export default {
   },
 };
 
-/** @type {(outcomes: Reply, t: Translate) => HTMLElement} */
+/** @type {(outcomes: ViewData, t: Translate) => HTMLElement} */
 function distribution({ profits, chances, normal_chances }, t) {
   return lineChart({
     title: t("distribution"),
@@ -110,11 +111,11 @@ function distribution({ profits, chances, normal_chances }, t) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: BankrollTournament, t: Translate) => HTMLElement} */
 function comparison(reply, t) {
   const { normal, risk, shares, outcomes, can_be_ruined } = reply.view;
   const real = { ...reply, quantiles: outcomes.quantiles };
-  /** @typedef {[label: string, pick: (model: Reply) => number | null, write: (value: any, model: Reply) => string]} Row */
+  /** @typedef {[label: string, pick: (model: ViewData) => number | null, write: (value: any, model: ViewData) => string]} Row */
   /** @type {Row[]} */
   const rows = [
     [t("chance_of_loss"), (model) => model.chance_of_loss, format.roundChance],
@@ -132,7 +133,7 @@ function comparison(reply, t) {
       ],
     ),
   ];
-  /** @type {(key: string, model: Reply) => import("../../answer/table.js").Column} */
+  /** @type {(key: string, model: ViewData) => import("../../answer/table.js").Column} */
   const column = (key, model) => ({
     label: t(key),
     values: rows.map(([, pick]) => pick(model)),
@@ -149,7 +150,7 @@ function comparison(reply, t) {
   });
 }
 
-/** @type {(tournaments: Reply[], t: Translate) => HTMLElement} */
+/** @type {(tournaments: ViewData[], t: Translate) => HTMLElement} */
 function schedule(tournaments, t) {
   const writers = {
     cost: format.roundMoney,
@@ -168,7 +169,7 @@ function schedule(tournaments, t) {
   });
 }
 
-/** @type {(bands: Reply[], t: Translate) => HTMLElement} */
+/** @type {(bands: ViewData[], t: Translate) => HTMLElement} */
 function ladder(bands, t) {
   const places = bands.map(({ from, to }) => [...new Set([from, to])].map(format.whole).join("–"));
   return table({

@@ -5,7 +5,10 @@ import { chainFields, chainFromVersion1 } from "./chain-fields.js";
 import { notedList, whenNoted } from "./noted.js";
 import { chosen, schemeTitle, withScheme } from "./scheme-fields.js";
 
-/** @type {import("../../types.js").Panel} */
+/** @import { CrashAnchor } from "../../replies.js" */
+/** @import { Panel } from "../../types.js" */
+
+/** @type {Panel<CrashAnchor>} */
 export default {
   id: "crash.anchor",
   under: "crash.chain",
@@ -21,7 +24,7 @@ export default {
   extras: (view) => [notedList(view, (anchor) => view.set({ anchor }))],
   render({ found, steps, view: { anchor, published, walked, past_expected, scheme } }, { t }) {
     const goal = published ? "published" : "noted";
-    const proved = found && steps > 0;
+    const proved = steps !== null && steps > 0;
     const emphasis = big(format.whole(walked), proved ? "good" : "warning");
     const fills = { steps: emphasis, count: walked, title: schemeTitle(scheme, t) };
     const time = whenNoted(anchor);

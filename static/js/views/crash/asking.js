@@ -8,7 +8,8 @@ import { openRound } from "./round-fields.js";
 import { statisticsFold } from "./statistics.js";
 import { checkList } from "./verdict.js";
 
-/** @import { Child, Reply, Translate, View } from "../../types.js" */
+/** @import { CrashCheck } from "../../replies.js" */
+/** @import { Child, Translate, View, ViewData } from "../../types.js" */
 
 /** @type {(texts: string, t: Translate, take: (value: string) => void) => HTMLElement} */
 function prompt(texts, t, take) {
@@ -28,7 +29,7 @@ function prompt(texts, t, take) {
 
 /**
  * The value joins the round's record. That holds its seed, so it counts for no other round.
- * @type {(name: string, details: Reply, view: View) => Node}
+ * @type {(name: string, details: ViewData, view: View) => Node}
  */
 export function askFor(name, { values: { seed }, scheme }, { t, set, values }) {
   const earlier = values.added.seed === seed ? values.added : { seed };
@@ -38,7 +39,7 @@ export function askFor(name, { values: { seed }, scheme }, { t, set, values }) {
   return element;
 }
 
-/** @type {(name: string, layout?: Reply) => string} */
+/** @type {(name: string, layout?: ViewData) => string} */
 function wording(name, { chain, message = "" } = {}) {
   if (name === "commitment" && chain) return "commitment_in_chain";
   const perPlayer = message.includes("{client_seeds}") && message.includes("{round}");
@@ -48,12 +49,12 @@ function wording(name, { chain, message = "" } = {}) {
 /** @param {View} view */
 export const askForCashOut = ({ t, set }) => prompt("lost_at", t, (lost_at) => set({ lost_at }));
 
-/** The site is known, and hashes a value that was not pasted. @type {(reply: Reply, view: View) => Child[]} */
+/** The site is known, and hashes a value that was not pasted. @type {(reply: CrashCheck, view: View) => Child[]} */
 export function lackingAnswer({ needs: [name], view: details }, view) {
   return [headline([view.t("ask.value", details.scheme)]), askFor(name, details, view)];
 }
 
-/** Rounds of no known scheme. @type {(reply: Reply, view: View) => Child[]} */
+/** Rounds of no known scheme. @type {(reply: CrashCheck, view: View) => Child[]} */
 export function unplacedAnswer({ needs, view: details }, view) {
   const { t } = view;
   const { options, search, commitments, commitments_held: held, plausibility } = details;
@@ -73,7 +74,7 @@ export function unplacedAnswer({ needs, view: details }, view) {
   ];
 }
 
-/** @type {(details: Reply, view: View) => Node} */
+/** @type {(details: ViewData, view: View) => Node} */
 function stillPossible({ carry, search }, view) {
   const { t } = view;
   const describe = button(t("possible.describe"), () => openRound(view, carry));
@@ -85,7 +86,7 @@ function stillPossible({ carry, search }, view) {
   );
 }
 
-/** @type {(options: Reply, view: View) => Node} */
+/** @type {(options: ViewData, view: View) => Node} */
 function optionTable({ title, multiplier }, { t }) {
   return table({
     title: t("ask.by_site"),

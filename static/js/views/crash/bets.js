@@ -6,14 +6,15 @@ import { translator } from "../../text/i18n.js";
 import { askForCashOut } from "./asking.js";
 import { whatNext } from "./next.js";
 
-/** @import { Child, Reply, View } from "../../types.js" */
+/** @import { CrashCheck } from "../../replies.js" */
+/** @import { Child, View, ViewData } from "../../types.js" */
 
 const t = translator("crash.bets");
 
 /** @param {number} value */
 const result = (value) => format.signed(value, format.money);
 
-/** @type {(reply: Reply, view: View) => Child[]} */
+/** @type {(reply: CrashCheck, view: View) => Child[]} */
 export function betsAnswer({ view: bets }, view) {
   const { profit, chance_as_bad: chance, assumed, site } = bets;
   const fills = {
@@ -44,13 +45,13 @@ export function betsAnswer({ view: bets }, view) {
   ];
 }
 
-/** @param {Reply} assumed */
+/** @param {ViewData} assumed */
 function assumption({ count, low, high, from }) {
   const key = from === "wins" && low < high ? "range" : from;
   return t(`assumed.${key}`, { count, low: format.multiplier(low), high: format.multiplier(high) });
 }
 
-/** @param {Reply} curve */
+/** @param {ViewData} curve */
 function chart(curve) {
   return lineChart({
     title: t("chart"),

@@ -7,7 +7,10 @@ import { withScheme } from "./scheme-fields.js";
 import { statisticsFold } from "./statistics.js";
 import { standing } from "./verdict.js";
 
-/** @type {import("../../types.js").Panel} */
+/** @import { CrashChain } from "../../replies.js" */
+/** @import { Panel } from "../../types.js" */
+
+/** @type {Panel<CrashChain>} */
 export default {
   id: "crash.chain",
   verdict: true,

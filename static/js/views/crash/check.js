@@ -22,12 +22,13 @@ import {
 } from "./scheme-fields.js";
 import { statisticsAnswer, streakSentence } from "./statistics.js";
 
-/** @import { Child, Panel, Reply, View } from "../../types.js" */
+/** @import { CrashCheck } from "../../replies.js" */
+/** @import { Child, Panel, View } from "../../types.js" */
 
 const { seed, commitment, shown } = schemes.stake.example.values;
 const LONGEST_IN_LINK = 4000;
 
-/** @type {Panel} */
+/** @type {Panel<CrashCheck>} */
 const panel = {
   id: "crash.check",
   verdict: true,
@@ -84,7 +85,7 @@ const panel = {
 
 export default panel;
 
-/** @type {Record<string, (reply: Reply, view: View) => Child[]>} */
+/** @type {Record<CrashCheck["kind"], (reply: CrashCheck, view: View) => Child[]>} */
 const ANSWERS = {
   round(reply, view) {
     const [need] = reply.needs;
@@ -95,7 +96,7 @@ const ANSWERS = {
   rounds: (reply, view) => (reply.scheme ? lackingAnswer : unplacedAnswer)(reply, view),
   history: (reply, view) =>
     historyAnswer(reply, view, () =>
-      view.call(panel.id, { ...requestFor(panel, view.values), long_report: true }),
+      view.call("crash.check", { ...requestFor(panel, view.values), long_report: true }),
     ),
   bets: betsAnswer,
   multipliers({ view: { plausibility, streak, rounds, site, edge } }, { t }) {

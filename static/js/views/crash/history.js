@@ -13,12 +13,13 @@ import { statisticsFold } from "./statistics.js";
 import { doubt, leftOpen, standing, TONES } from "./verdict.js";
 import { stepList } from "./working.js";
 
-/** @import { Child, Reply, View } from "../../types.js" */
+/** @import { CrashCheck, Notice } from "../../replies.js" */
+/** @import { Child, View, ViewData } from "../../types.js" */
 
 const t = translator("crash.history");
 const MOST_LINKS = 20;
 
-/** @type {(reply: Reply, view: View, withReport: () => Promise<Reply>) => Child[]} */
+/** @type {(reply: CrashCheck, view: View, withReport: () => Promise<CrashCheck>) => Child[]} */
 export function historyAnswer({ view: details, warnings }, view, withReport) {
   const { verdict, scheme, search, plausibility } = details;
   const signatures = () => view.set({ check_signatures: "true" });
@@ -28,7 +29,7 @@ export function historyAnswer({ view: details, warnings }, view, withReport) {
     details.can_check_signatures && button(t("check_signatures"), signatures),
     search && button(t("keep_site"), () => view.set(scheme.carry)),
   ];
-  const buttons = (/** @type {Reply} */ whole) =>
+  const buttons = (/** @type {ViewData} */ whole) =>
     reportButtons("crash-history", whole, () => report(whole, warnings), others);
   return [
     headline(sentence(details, (text) => big(text, TONES[verdict]))),
@@ -66,7 +67,7 @@ function onRequest(make, others) {
   return row;
 }
 
-/** @type {(details: Reply, stress: (text: string) => Node | string) => (string | Node)[]} */
+/** @type {(details: ViewData, stress: (text: string) => Node | string) => (string | Node)[]} */
 function sentence(
   { verdict, rounds, unreadable, faulty, held, problem_count, scheme, scheme_fits, cut_from },
   stress,
@@ -83,7 +84,7 @@ function sentence(
   ];
 }
 
-/** @param {Reply} details */
+/** @param {ViewData} details */
 function counts({ held, failing, scheme: { layout } }) {
   return ["multiplier", "link", "commitment", "signature"].flatMap((kind) => {
     const total = held[kind] + (failing[kind] ?? 0);
@@ -93,7 +94,7 @@ function counts({ held, failing, scheme: { layout } }) {
   });
 }
 
-/** @param {Reply} details */
+/** @param {ViewData} details */
 function proves({ verdict, scheme, scheme_fits: fits }) {
   const texts = [
     t(verdict === "inconclusive" && fits ? "proves.partly" : `proves.${verdict}`),
@@ -103,7 +104,7 @@ function proves({ verdict, scheme, scheme_fits: fits }) {
   return texts.filter((text) => typeof text === "string");
 }
 
-/** @type {(better: Reply | null, view: View) => Child} */
+/** @type {(better: ViewData | null, view: View) => Child} */
 function betterScheme(better, { set }) {
   if (!better) return null;
   const { title, layout, carry } = better;
@@ -115,7 +116,7 @@ function betterScheme(better, { set }) {
   );
 }
 
-/** @param {Reply} search */
+/** @param {ViewData} search */
 function foundScheme({ scheme: { layout }, coincidence, tried }) {
   const options = ["hash", "bits", "formula"];
   const steps = ["hash", "key", "message", "salt", "bits", "formula", "edge", "cap", "bust_every"]
@@ -128,7 +129,7 @@ function foundScheme({ scheme: { layout }, coincidence, tried }) {
   return [stepList(steps), remark(t("found.luck", { chance: format.chance(coincidence), tried }))];
 }
 
-/** @type {(details: Reply, i: number) => string} */
+/** @type {(details: ViewData, i: number) => string} */
 function problemText({ problems, problem_rows: rows }, i) {
   const { kind, other_row, missing } = problems[i];
   return t(`problems.${kind}`, {
@@ -139,7 +140,7 @@ function problemText({ problems, problem_rows: rows }, i) {
   });
 }
 
-/** @param {Reply} rows */
+/** @param {ViewData} rows */
 function placeColumns(rows) {
   const numbered = rows.round.every((/** @type {unknown} */ round) => round !== null);
   return [
@@ -148,7 +149,7 @@ function placeColumns(rows) {
   ];
 }
 
-/** @type {(details: Reply, view: View) => Child} */
+/** @type {(details: ViewData, view: View) => Child} */
 function problemTable(details, view) {
   const { problems, problem_rows: rows, problem_count: count } = details;
   if (!count) return null;
@@ -172,7 +173,7 @@ function problemTable(details, view) {
   return h("div", {}, element, listed < count && remark(t("first_only", { listed, count })));
 }
 
-/** @param {Reply} details */
+/** @param {ViewData} details */
 function roundsTable({ rows, rounds: count }) {
   const listed = rows.row.length;
   return [
@@ -191,7 +192,7 @@ function roundsTable({ rows, rounds: count }) {
   ];
 }
 
-/** @type {(details: Reply, warnings: any[]) => (import("./report.js").Part | false)[]} */
+/** @type {(details: ViewData, warnings: Notice[]) => (import("./report.js").Part | false)[]} */
 function report(details, warnings) {
   const { scheme, problem_rows: rows, faults, better, script } = details;
   const findings = [...details.problems.keys()].flatMap((i) => [

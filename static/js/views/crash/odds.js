@@ -12,7 +12,8 @@ import {
 import { SAVED_SITES } from "./scheme-fields.js";
 import { streakSentence } from "./statistics.js";
 
-/** @import { Panel, Reply, Translate } from "../../types.js" */
+/** @import { CrashOdds } from "../../replies.js" */
+/** @import { Panel, Translate, ViewData } from "../../types.js" */
 
 /** Two decimals tell 48.99% from 49%, until the chance is too small or too near certainty. @param {number} value */
 const chance = (value) =>
@@ -21,7 +22,7 @@ const chance = (value) =>
 /** @param {number} value */
 const share = (value) => format.percent(value, 2);
 
-/** @type {Panel} */
+/** @type {Panel<CrashOdds>} */
 export default {
   id: "crash.odds",
   fields: [...oddsFields, { name: "losses", kind: "whole" }, ...customFields],
@@ -46,14 +47,14 @@ export default {
   },
 };
 
-/** @param {Reply} view */
+/** @param {ViewData} view */
 function returnKey({ own, same_return }) {
   if (!own.survival) return "returns.nothing";
   if (own.expected_return === 1) return "returns.all";
   return same_return ? "returns.same" : "returns.falling";
 }
 
-/** @type {(view: Reply, t: Translate) => Node} */
+/** @type {(view: ViewData, t: Translate) => Node} */
 function summary({ own, stake, instant }, t) {
   return figures([
     {
@@ -76,7 +77,7 @@ function summary({ own, stake, instant }, t) {
   ]);
 }
 
-/** @type {(view: Reply, t: Translate) => Node} */
+/** @type {(view: ViewData, t: Translate) => Node} */
 function curve({ own, curve }, t) {
   return lineChart({
     title: t("curve"),
@@ -91,7 +92,7 @@ function curve({ own, curve }, t) {
   });
 }
 
-/** @type {(view: Reply, t: Translate) => Node} */
+/** @type {(view: ViewData, t: Translate) => Node} */
 function byTarget({ own, rows }, t) {
   return table({
     title: t("by_target"),
@@ -111,7 +112,7 @@ function byTarget({ own, rows }, t) {
   });
 }
 
-/** @type {(instant: Reply, t: Translate) => Node} */
+/** @type {(instant: ViewData, t: Translate) => Node} */
 function instantCrashes(instant, t) {
   const causes = ["bust_rule", "edge", "rounding"].filter((cause) => instant[cause]);
   const sentences = causes.map((cause) => t(`instant.${cause}`, { share: share(instant[cause]) }));

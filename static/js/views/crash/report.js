@@ -6,7 +6,8 @@ import { writeLink } from "../../store/link.js";
 import { translator } from "../../text/i18n.js";
 import { verifyFields } from "./round-fields.js";
 
-/** @import { Child, Panel, Reply, Values } from "../../types.js" */
+/** @import { CrashCheck } from "../../replies.js" */
+/** @import { Child, Panel, Values, ViewData } from "../../types.js" */
 /** @typedef {[title: string, ...lines: (string | false | null | undefined)[]]} Part */
 
 const t = translator("crash");
@@ -20,7 +21,7 @@ export const quoted = (value) =>
 
 /** The single file's own path would mean nothing to the reader, and may hold the sender's name. @param {Values} values */
 export function linkToRound(values) {
-  const panel = /** @type {Panel} */ ({ id: "crash.verify", fields: verifyFields });
+  const panel = /** @type {Panel<CrashCheck>} */ ({ id: "crash.verify", fields: verifyFields });
   const all = verifyFields.map(({ name, example = "" }) => [name, values[name] ?? example]);
   const page = build.hosted ? location.href.split("#")[0] : "oddsmith.html";
   return page + writeLink(panel, Object.fromEntries(all));
@@ -28,7 +29,7 @@ export function linkToRound(values) {
 
 /**
  * @param {string} name The file's name, without its ending.
- * @param {Reply} details A reply's view, whose `report` is the data that repeats the check.
+ * @param {ViewData} details A reply's view, whose `report` is the data that repeats the check.
  * @param {() => (Part | false)[]} parts
  * @param {Child[]} others Further buttons for the same row.
  */

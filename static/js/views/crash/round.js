@@ -12,11 +12,12 @@ import { schemes } from "./scheme-fields.js";
 import { checkList, doubt, leftOpen, standing, TONES } from "./verdict.js";
 import { stepList, steps } from "./working.js";
 
-/** @import { Child, Reply, View } from "../../types.js" */
+/** @import { CrashCheck, CrashVerify, Notice } from "../../replies.js" */
+/** @import { Child, View, ViewData } from "../../types.js" */
 
 const t = translator("crash.verify");
 
-/** @type {(reply: Reply, view: View, extra?: Child) => Child[]} */
+/** @type {(reply: CrashCheck | CrashVerify, view: View, extra?: Child) => Child[]} */
 export function roundAnswer({ view: round, warnings }, view, extra) {
   const { scheme, script } = round;
   const [listEarlier, walk] = nextSteps(round, view);
@@ -44,7 +45,7 @@ export function roundAnswer({ view: round, warnings }, view, extra) {
   ];
 }
 
-/** @type {(round: Reply, multiplier: Node | string) => (string | Node)[]} */
+/** @type {(round: ViewData, multiplier: Node | string) => (string | Node)[]} */
 function sentence(round, multiplier) {
   const { verdict, shown_ok, commitment_ok, signature_ok, scheme } = round;
   if (round.multiplier === null) return [t("answer.none")];
@@ -56,7 +57,7 @@ function sentence(round, multiplier) {
   return [...t.parts(`answer.${key}`, fills), doubt(scheme, t)];
 }
 
-/** @type {(round: Reply) => [boolean | null, string][]} */
+/** @type {(round: ViewData) => [boolean | null, string][]} */
 function checks({ shown, shown_ok, commitment, commitment_ok, noted, committed_as, ...round }) {
   const kind = round.scheme.layout.chain ? "link" : "commitment";
   /** @type {[boolean | null, string][]} */
@@ -77,7 +78,7 @@ function checks({ shown, shown_ok, commitment, commitment_ok, noted, committed_a
   return all;
 }
 
-/** What the verdict shows, and if it holds, what it leaves open. @type {(round: Reply) => string[]} */
+/** What the verdict shows, and if it holds, what it leaves open. @type {(round: ViewData) => string[]} */
 function proves({ verdict, shown_ok, commitment_ok, scheme, signature_ok, published }) {
   const held = shown_ok ? (commitment_ok ? "era" : "shown") : "commitment";
   const text = t(`proves.${verdict === "partial" ? `partial_${held}` : verdict}`, scheme);
@@ -85,16 +86,16 @@ function proves({ verdict, shown_ok, commitment_ok, scheme, signature_ok, publis
   return [text, signature_ok && published ? t("left_open.beacon") : leftOpen(scheme, t)];
 }
 
-/** @param {Reply} hint */
+/** @param {ViewData} hint */
 const hintText = ({ kind, value }) =>
   t(`hints.${kind}`, { value: schemes[value]?.title ?? value ?? "" });
 
-/** Nearby settings under which the multiplier fits, each a click away. @type {(round: Reply, view: View) => Child} */
+/** Nearby settings under which the multiplier fits, each a click away. @type {(round: ViewData, view: View) => Child} */
 function hintNotice({ hints, carry }, view) {
   if (!hints) return null;
   const { fits, tried, chance } = hints;
   if (!fits.length) return null;
-  const item = (/** @type {Reply} */ hint) => {
+  const item = (/** @type {ViewData} */ hint) => {
     const apply = () => openRound(view, { ...carry, ...hint.carry });
     return h("li", {}, hintText(hint), hint.carry && button(t("hints.try"), apply));
   };
@@ -105,7 +106,7 @@ function hintNotice({ hints, carry }, view) {
   );
 }
 
-/** @type {(round: Reply, view: View) => Child[]} */
+/** @type {(round: ViewData, view: View) => Child[]} */
 function nextSteps({ scheme, values }, { open }) {
   const inChain = { ...scheme.carry, chain_seed: values.seed, chain_round: values.round };
   return [
@@ -117,7 +118,7 @@ function nextSteps({ scheme, values }, { open }) {
   ];
 }
 
-/** @type {(round: Reply, warnings: any[]) => (import("./report.js").Part | false)[]} */
+/** @type {(round: ViewData, warnings: Notice[]) => (import("./report.js").Part | false)[]} */
 function report(round, warnings) {
   const { scheme, hints, script, carry } = round;
   return [

@@ -4,7 +4,7 @@ import { fill, h } from "../../dom.js";
 import { controlFor } from "../../form/controls.js";
 import * as format from "../../text/format.js";
 
-/** @import { Field, MakeControl, Reply, Translate, Values } from "../../types.js" */
+/** @import { Field, MakeControl, Translate, Values, ViewData } from "../../types.js" */
 
 /** The scheme table, as `views/crash/catalogue.py` describes it. @type {Record<string, any>} */
 export const schemes = build.crashSchemes;
@@ -203,5 +203,5 @@ export function withScheme(request, values) {
   };
 }
 
-/** A reply's scheme in a few words. @type {(described: Reply, t: Translate) => string} */
+/** A reply's scheme in a few words. @type {(described: ViewData, t: Translate) => string} */
 export const schemeTitle = ({ title }, t) => title || t("scheme.custom");

@@ -7,11 +7,11 @@ import * as format from "../../text/format.js";
 import { translator } from "../../text/i18n.js";
 import { targetAxis } from "./odds-fields.js";
 
-/** @import { Child, Reply } from "../../types.js" */
+/** @import { Child, ViewData } from "../../types.js" */
 
 const t = translator("crash.statistics");
 
-/** As a panel's whole answer. @type {(block: Reply) => Child[]} */
+/** As a panel's whole answer. @type {(block: ViewData) => Child[]} */
 export function statisticsAnswer(block) {
   const emphasis = big(verdict(block), block.flagged ? "warning" : "neutral");
   const lead = block.picked
@@ -22,7 +22,7 @@ export function statisticsAnswer(block) {
 
 /**
  * Whether a losing streak is normal, in one sentence.
- * @param {Reply} streak
+ * @param {ViewData} streak
  * @param {(text: string) => Node | string} stress
  */
 export function streakSentence({ length, among, chance, normal }, stress, target = 2) {
@@ -35,7 +35,7 @@ export function streakSentence({ length, among, chance, normal }, stress, target
   return t.parts(normal ? "streak.normal" : "streak.rare", fills);
 }
 
-/** Under another answer, and open only if something is unusual. @type {(block: Reply, note?: Child) => Node} */
+/** Under another answer, and open only if something is unusual. @type {(block: ViewData, note?: Child) => Node} */
 export function statisticsFold(block, note) {
   const content = () => {
     const lead = t.parts("answer", {
@@ -48,7 +48,7 @@ export function statisticsFold(block, note) {
   return block.flagged ? section(t("title"), content()) : fold(t("title"), content);
 }
 
-/** @param {Reply} block */
+/** @param {ViewData} block */
 function verdict({ flagged, borderline }) {
   if (flagged) return t("unusual");
   return t(borderline ? "inconclusive" : "ordinary");
@@ -62,7 +62,7 @@ function rarity(value) {
   return value > 0.5 ? `>${format.percent(0.5)}` : format.chance(Math.max(value, Number.MIN_VALUE));
 }
 
-/** @type {(block: Reply) => Child[]} */
+/** @type {(block: ViewData) => Child[]} */
 function body(block) {
   return [
     block.borderline && notice("info", t("borderline", { chance: rarity(block.p_value) })),
@@ -78,9 +78,9 @@ function body(block) {
   ];
 }
 
-/** What the sample was too small to show. @param {Reply} block */
+/** What the sample was too small to show. @param {ViewData} block */
 function missed({ edge, edge_at_double: double, power }) {
-  const fills = (/** @type {Reply} */ { caught, expected }) => ({
+  const fills = (/** @type {ViewData} */ { caught, expected }) => ({
     caught: format.percent(caught),
     expected: format.percent(expected),
     power,
@@ -92,7 +92,7 @@ function missed({ edge, edge_at_double: double, power }) {
   return sentences.join(" ");
 }
 
-/** @param {Reply} block */
+/** @param {ViewData} block */
 function findings({ checks, p_value, above_cap: count, cap }) {
   const found = Object.entries(checks).filter(([, check]) => check.flagged);
   const items = found.map(([name, check]) => {
@@ -112,10 +112,10 @@ function findings({ checks, p_value, above_cap: count, cap }) {
 /** @type {(name: string) => (value: number) => string} */
 const writer = (name) => (name === "fit" ? format.percent : format.number);
 
-/** @param {Reply} block */
+/** @param {ViewData} block */
 function summary({ rounds, instant_share, edge, edge_at_double, coverage, checks: { streak } }) {
   const rounded = (/** @type {number} */ edge) => format.percent(edge, rounds < 10_000 ? 1 : 2);
-  /** @type {(label: string, edge: Reply) => {label: string, value: string, note: string}} */
+  /** @type {(label: string, edge: ViewData) => {label: string, value: string, note: string}} */
   const edgeFigure = (label, { estimate, low, high, expected, rtp }) => ({
     label: t(label),
     value: rounded(estimate),
@@ -143,10 +143,10 @@ function summary({ rounds, instant_share, edge, edge_at_double, coverage, checks
   ]);
 }
 
-/** @param {Reply} block */
+/** @param {ViewData} block */
 function curve(block) {
   // A long history needs a logarithmic axis to show its rare targets, and that has no zero.
-  const common = block.reached.filter((/** @type {Reply} */ { least }) => least > 0);
+  const common = block.reached.filter((/** @type {ViewData} */ { least }) => least > 0);
   const log = common.length >= 10;
   const reached = log ? common : block.reached;
   const shares = pluck(reached, "share");
@@ -165,7 +165,7 @@ function curve(block) {
   });
 }
 
-/** @param {Reply} block */
+/** @param {ViewData} block */
 function checks(block) {
   const [names, rows] = [Object.keys(block.checks), Object.values(block.checks)];
   const label = (/** @type {string} */ name) =>

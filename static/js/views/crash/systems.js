@@ -5,14 +5,15 @@ import * as format from "../../text/format.js";
 import { customFields, oddsFields, withDistribution } from "./odds-fields.js";
 import { SAVED_SITES } from "./scheme-fields.js";
 
-/** @import { Panel, Reply, Translate } from "../../types.js" */
+/** @import { CrashSystems, SystemOutcome } from "../../replies.js" */
+/** @import { Panel, Translate } from "../../types.js" */
 
 const STYLES = /** @type {const} */ ({ flat: "main", martingale: "second", waiting: "third" });
 
 /** @param {number} value */
 const result = (value) => format.signed(value, format.roundMoney);
 
-/** @type {Panel} */
+/** @type {Panel<CrashSystems>} */
 export default {
   id: "crash.systems",
   under: "crash.odds",
@@ -65,7 +66,7 @@ function chance(share) {
   return share > 0.999 ? `>${format.percent(0.999)}` : format.percent(share, 1);
 }
 
-/** @type {(reply: Reply, t: Translate) => Node} */
+/** @type {(reply: CrashSystems, t: Translate) => Node} */
 function spread({ view }, t) {
   return lineChart({
     title: t("spread.title"),
@@ -80,9 +81,9 @@ function spread({ view }, t) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate) => Node} */
+/** @type {(reply: CrashSystems, t: Translate) => Node} */
 function comparison({ systems }, t) {
-  /** @type {Record<string, (value: number) => string>} */
+  /** @type {Record<keyof SystemOutcome, (value: number) => string>} */
   const rows = {
     ahead: chance,
     broke: chance,
@@ -93,7 +94,7 @@ function comparison({ systems }, t) {
     expected_loss: format.roundMoney,
     cost_per_hour: format.roundMoney,
   };
-  const keys = Object.keys(rows);
+  const keys = /** @type {(keyof SystemOutcome)[]} */ (Object.keys(rows));
   return table({
     title: t("comparison"),
     name: "crash-systems",

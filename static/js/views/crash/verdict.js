@@ -2,7 +2,7 @@
 import { h } from "../../dom.js";
 import { schemeTitle } from "./scheme-fields.js";
 
-/** @import { Reply, Translate } from "../../types.js" */
+/** @import { Translate, ViewData } from "../../types.js" */
 
 /** @type {Record<string, "good" | "bad" | "warning" | "neutral">} */
 export const TONES = {
@@ -13,20 +13,20 @@ export const TONES = {
   inconclusive: "warning",
 };
 
-/** The end of a headline, if the scheme is not confirmed. @type {(scheme: Reply, t: Translate) => string} */
+/** The end of a headline, if the scheme is not confirmed. @type {(scheme: ViewData, t: Translate) => string} */
 export function doubt({ confirmed, assumed, title }, t) {
   if (confirmed) return "";
   return ` ${assumed ? t("doubt.assumed", { title }) : t("doubt.unconfirmed")}`;
 }
 
-/** Which formula was used, whether real rounds have confirmed it, and what it costs. @type {(scheme: Reply, t: Translate) => string} */
+/** Which formula was used, whether real rounds have confirmed it, and what it costs. @type {(scheme: ViewData, t: Translate) => string} */
 export function standing(scheme, t) {
   const title = schemeTitle(scheme, t);
   const formula = t(scheme.confirmed ? "scheme.checked" : "scheme.unchecked", { title });
   return `${formula} ${t("scheme.rtp", scheme)}`;
 }
 
-/** What even a perfect match leaves open. @type {(scheme: Reply, t: Translate) => string} */
+/** What even a perfect match leaves open. @type {(scheme: ViewData, t: Translate) => string} */
 export function leftOpen({ layout }, t) {
   if (layout.chain) return t("left_open.chain");
   const hashed = layout.key + layout.message;

@@ -6,9 +6,10 @@ import { roundAnswer } from "./round.js";
 import { exampleOf, verifyFields } from "./round-fields.js";
 import { chosen, exampleOwner, SAVED_SITES, withScheme } from "./scheme-fields.js";
 
-/** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { CrashVerify } from "../../replies.js" */
+/** @import { Child, Panel, Translate, View, ViewData } from "../../types.js" */
 
-/** @type {Panel} */
+/** @type {Panel<CrashVerify>} */
 export default {
   id: "crash.verify",
   under: "crash.check",
@@ -26,14 +27,14 @@ export default {
   },
 };
 
-/** The site was changed on another tab, and must not be judged on this example. @type {(owner: Reply, view: View) => Child[]} */
+/** The site was changed on another tab, and must not be judged on this example. @type {(owner: ViewData, view: View) => Child[]} */
 function strayExample({ title }, { t, set, values }) {
   const key = chosen(values).example ? "load_example" : "clear_example";
   const load = button(t(key), () => set(exampleOf(values.scheme)));
   return [headline([t("stray_example", { title })]), actions(load)];
 }
 
-/** @type {(reply: Reply, t: Translate) => Child} */
+/** @type {(reply: CrashVerify, t: Translate) => Child} */
 function payoutNotice({ payout: paid, multiplier, read: { stake, cash_out } }, t) {
   if (paid === null) return null;
   const target = format.multiplier(cash_out);

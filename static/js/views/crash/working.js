@@ -2,14 +2,14 @@
 import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 
-/** @import { Reply, Translate } from "../../types.js" */
+/** @import { Translate, ViewData } from "../../types.js" */
 /** @typedef {{label: string, value: string, used?: string[]}} Step */
 
-/** @type {(view: Reply, t: Translate) => Step[]} */
+/** @type {(view: ViewData, t: Translate) => Step[]} */
 export function steps(view, t) {
   const { key, message, digest, width, number, remainder, formula, uncut, ending } = view.working;
   const { hash, bits, bust_every: every } = view.scheme.layout;
-  /** @type {(name: string, part: Reply) => Step} */
+  /** @type {(name: string, part: ViewData) => Step} */
   const input = (name, { form, value }) => ({ label: t(`working.${name}_${form}`), value });
   const name = t(`fields.hash.options.${hash}`);
   const all = [

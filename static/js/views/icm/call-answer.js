@@ -8,15 +8,16 @@ import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { equityStyle, fieldRemark, namesOf, withUnit } from "../tournament/wording.js";
 
-/** @import { Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { CallValues, IcmCall } from "../../replies.js" */
+/** @import { Panel, Translate, View } from "../../types.js" */
 /** @typedef {(value: format.Figure) => string} Style */
 
-const OUTCOMES = ["fold", "win", "lose", "call", "gain"];
+const OUTCOMES = /** @type {const} */ (["fold", "win", "lose", "call", "gain"]);
 
 /** @type {Style} */
 const percent = (value) => format.percent(value, 1);
 
-/** @type {Panel["render"]} */
+/** @type {Panel<IcmCall>["render"]} */
 export function renderCall(reply, view) {
   const { t, values } = view;
   const { chips, money } = reply;
@@ -52,13 +53,15 @@ export function renderCall(reply, view) {
         value: format.signed(money.gain, amount),
       },
     ]),
-    calling ? callingRange(reply, view, style) : gainChart(reply, t, style),
+    reply.hand_gains
+      ? callingRange(reply, reply.hand_gains, view, style)
+      : gainChart(reply, t, style),
     outcomes(reply, t, style),
     seats(reply, t, names),
   ];
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: IcmCall, t: Translate) => HTMLElement} */
 function verdict({ money, equity, view: { hand, calling, all_in, close } }, t) {
   const needed = percent(money.required_equity);
   if (money.required_equity === null && !calling?.share) {
@@ -78,29 +81,30 @@ function verdict({ money, equity, view: { hand, calling, all_in, close } }, t) {
     equity: percent(equity),
   };
   // Split pots and side pots can tip a call that its equity alone would not.
-  const agrees = equity > money.required_equity === (money.best === "call");
+  const { required_equity: even, best } = money;
+  const agrees = equity !== null && even !== null && equity > even === (best === "call");
   const key = agrees && all_in.length === 1 ? "hand" : "hand_alone";
   return headline(t.parts(`answer.${key}`, { ...fills, needed }));
 }
 
-/** @type {(reply: Reply, view: View, style: Style) => HTMLElement} */
-function callingRange({ hand_gains, calling_range, view: { calling, hand, unit } }, { t }, style) {
+/** @type {(reply: IcmCall, gains: number[], view: View, style: Style) => HTMLElement} */
+function callingRange({ calling_range, view: { calling, hand, unit } }, gains, { t }, style) {
   const signed = (/** @type {number} */ gain) => format.signed(gain, style);
   const grid = rangeGrid({
     title: t("range_title"),
     weights: calling.weights,
-    gains: hand_gains,
+    gains,
     marked: hand,
     formatGain: (gain) => t("gain_is", { amount: withUnit(signed(gain), unit) }),
   });
-  const best = [...HANDS.keys()].sort((a, b) => hand_gains[b] - hand_gains[a]);
+  const best = [...HANDS.keys()].sort((a, b) => gains[b] - gains[a]);
   const widths = { share: percent(calling.share), chips: percent(calling.share_in_chips) };
   return section(
     t("range_title"),
     remark(t("range_width", widths)),
     grid.element,
     calling.text && h("p", { class: "range-text" }, calling.text),
-    calling.text && actions(copyButton(t("copy_range"), () => calling_range)),
+    calling.text && calling_range && actions(copyButton(t("copy_range"), () => calling_range)),
     fold(t("every_hand"), () =>
       table({
         title: t("every_hand"),
@@ -113,7 +117,7 @@ function callingRange({ hand_gains, calling_range, view: { calling, hand, unit }
             values: best.map((i) => calling.equities[i]),
             format: percent,
           },
-          { label: t("outcomes.gain"), values: best.map((i) => hand_gains[i]), format: signed },
+          { label: t("outcomes.gain"), values: best.map((i) => gains[i]), format: signed },
         ],
         rowClass: (row) => best[row] === hand && "current",
       }),
@@ -121,7 +125,7 @@ function callingRange({ hand_gains, calling_range, view: { calling, hand, unit }
   );
 }
 
-/** @type {(reply: Reply, t: Translate, style: Style) => HTMLElement} */
+/** @type {(reply: IcmCall, t: Translate, style: Style) => HTMLElement} */
 function gainChart({ money, view: { curve } }, t, style) {
   const even = money.required_equity;
   return lineChart({
@@ -137,7 +141,7 @@ function gainChart({ money, view: { curve } }, t, style) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate, names: string[]) => HTMLElement} */
+/** @type {(reply: IcmCall, t: Translate, names: string[]) => HTMLElement} */
 function seats({ view: { seats, hero, all_in } }, t, names) {
   const players = pluck(seats, "player");
   const role = (/** @type {number} */ player) =>
@@ -166,10 +170,10 @@ function seats({ view: { seats, hero, all_in } }, t, names) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate, style: Style) => HTMLElement} */
+/** @type {(reply: IcmCall, t: Translate, style: Style) => HTMLElement} */
 function outcomes({ chips, money }, t, style) {
   const rows = OUTCOMES.filter((outcome) => money[outcome] !== null);
-  /** @type {(label: string, side: Reply, write: Style) => import("../../answer/table.js").Column} */
+  /** @type {(label: string, side: CallValues, write: Style) => import("../../answer/table.js").Column} */
   const column = (label, side, write) => ({
     label,
     values: rows.map((outcome) => side[outcome]),

@@ -5,6 +5,7 @@ import { playerSelect } from "../tournament/player-select.js";
 import { BEFORE_BIG_BLIND, playersIn, rowOf } from "../tournament/players.js";
 import { renderCall } from "./call-answer.js";
 
+/** @import { IcmCall } from "../../replies.js" */
 /** @import { Panel, Values } from "../../types.js" */
 
 const { inTournament } = shared;
@@ -12,7 +13,7 @@ const { inTournament } = shared;
 /** @param {Values} values */
 const byRange = ({ against }) => against === "range";
 
-/** @type {Panel} */
+/** @type {Panel<IcmCall>} */
 export default {
   ...shared.tournamentPanel,
   id: "icm.call",

@@ -8,14 +8,18 @@ import * as shared from "../tournament/fields.js";
 import { playerAmounts, sentAmounts } from "../tournament/player-amounts.js";
 import { namesOf, withUnit } from "../tournament/wording.js";
 
-/** @import { Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { IcmDeal } from "../../replies.js" */
+/** @import { Panel, Translate, View } from "../../types.js" */
 /** @typedef {{heading: string, shares: string[][], notes: string[], fault: string, example: string}} Sheet */
+/** @typedef {(typeof METHODS)[number]} Method */
 
+const METHODS = /** @type {const} */ (["offer", "icm", "chip_chop", "even"]);
+const TAKEN_OUT = /** @type {const} */ (["set_aside", "tip"]);
 const MOST_IN_PRINTED_TABLE = 12;
 
 const [playersLeft] = shared.restOfField;
 
-/** @type {Panel} */
+/** @type {Panel<IcmDeal>} */
 export default {
   ...shared.tournamentPanel,
   id: "icm.deal",
@@ -56,11 +60,13 @@ export default {
   },
   render(reply, view) {
     const { t, values } = view;
-    const { method } = values;
+    /** @type {Method} */
+    const method = values.method;
+    const shares = reply[method] ?? [];
     const { leader, sums, locked, bounties } = reply.view;
     const names = namesOf(view);
     const amount = amountStyle(reply);
-    const sheet = dealSheet(reply, view, names, method);
+    const sheet = dealSheet(reply, view, names, method, shares);
     const lockedUp = withUnit(format.fixed(locked, reply.view.locked_decimals), reply.view.unit);
     const notes = [
       reply.set_aside > 0 && t("set_aside", { amount: amount(reply.set_aside) }),
@@ -72,7 +78,7 @@ export default {
       headline(
         t.parts(`answer.${method}`, {
           name: names[leader],
-          amount: big(amount(reply[method][leader])),
+          amount: big(amount(shares[leader])),
           total: amount(sums[method]),
         }),
       ),
@@ -84,12 +90,12 @@ export default {
   },
 };
 
-/** @type {(reply: Reply) => (value: number) => string} */
+/** @type {(reply: IcmDeal) => (value: number) => string} */
 function amountStyle({ view }) {
   return (value) => withUnit(format.fixed(value, view.decimals), view.unit);
 }
 
-/** @type {(reply: Reply, view: View) => string} */
+/** @type {(reply: IcmDeal, view: View) => string} */
 function whatRemains(reply, { t }) {
   const { unoffered, sums } = reply.view;
   if (!reply.offer) return "";
@@ -99,16 +105,16 @@ function whatRemains(reply, { t }) {
   return t(`remains.${key}`, { amount: amount(Math.abs(unoffered)), total: amount(reply.total) });
 }
 
-/** @type {(reply: Reply, view: View, names: string[], method: string) => Sheet} */
-function dealSheet(reply, { t, examples }, names, method) {
+/** @type {(reply: IcmDeal, view: View, names: string[], method: Method, shares: number[]) => Sheet} */
+function dealSheet(reply, { t, examples }, names, method, shares) {
   const fields = examples().join("; ");
   const amount = amountStyle(reply);
   const sum = reply.view.sums[method];
-  const extras = ["set_aside", "tip"].filter((key) => reply[key] > 0);
+  const extras = TAKEN_OUT.filter((key) => reply[key] > 0);
   const sums = { sum: amount(sum), total: amount(reply.total) };
   return {
     heading: t(`heading.${method}`),
-    shares: names.map((name, index) => [name, amount(reply[method][index])]),
+    shares: names.map((name, index) => [name, amount(shares[index])]),
     notes: [
       t("lines.total", { amount: sums.sum }),
       ...extras.map((key) => t(`lines.${key}`, { amount: amount(reply[key]) })),
@@ -156,14 +162,14 @@ function forTheTable({ heading, shares, notes, fault, example }, t) {
   return element;
 }
 
-/** Under each share, what it gains or loses against ICM. @type {(reply: Reply, t: Translate, names: string[], chosen: string) => HTMLElement} */
+/** Under each share, what it gains or loses against ICM. @type {(reply: IcmDeal, t: Translate, names: string[], chosen: string) => HTMLElement} */
 function comparison(reply, t, names, chosen) {
   const { against_icm, flags, decimals } = reply.view;
   const style = (/** @type {format.Figure} */ value) => format.fixed(value, decimals);
-  const methods = ["offer", "icm", "chip_chop", "even"].filter((method) => reply[method]);
+  const methods = METHODS.filter((method) => reply[method]);
   const columns = methods.map((method) => ({
     label: t(`fields.method.options.${method}`),
-    values: reply[method],
+    values: reply[method] ?? [],
     class: method === chosen ? "figure chosen" : "figure",
     format: (/** @type {number} */ value, /** @type {number} */ row) =>
       h(

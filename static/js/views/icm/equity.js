@@ -6,13 +6,14 @@ import * as format from "../../text/format.js";
 import * as shared from "../tournament/fields.js";
 import { equityStyle, namesOf, withUnit } from "../tournament/wording.js";
 
-/** @import { Panel, Reply, Translate } from "../../types.js" */
+/** @import { IcmEquity } from "../../replies.js" */
+/** @import { Panel, Translate } from "../../types.js" */
 /** @typedef {(value: format.Figure) => string} Style */
 
 const MOST_BARS = 12;
 const MOST_POINTS = 200;
 
-/** @type {Panel} */
+/** @type {Panel<IcmEquity>} */
 export default {
   ...shared.tournamentPanel,
   id: "icm.equity",
@@ -78,7 +79,7 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, t: Translate, names: string[], style: Style) => HTMLElement} */
+/** @type {(reply: IcmEquity, t: Translate, names: string[], style: Style) => HTMLElement} */
 function chart(reply, t, names, style) {
   const title = t("chart_title");
   /** @param {number[]} players */
@@ -107,7 +108,7 @@ function chart(reply, t, names, style) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate) => import("../../answer/table.js").Column[]} */
+/** @type {(reply: IcmEquity, t: Translate) => import("../../answer/table.js").Column[]} */
 function places({ view }, t) {
   return view.bands.map((/** @type {number[]} */ [first, last], /** @type {number} */ band) => ({
     label: first === last ? t("place", { first }) : t("places", { first, last }),

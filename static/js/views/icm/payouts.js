@@ -4,9 +4,12 @@ import { table } from "../../answer/table.js";
 import { button } from "../../dom.js";
 import * as format from "../../text/format.js";
 
+/** @import { IcmPayouts } from "../../replies.js" */
+/** @import { Panel } from "../../types.js" */
+
 const CHARTED = 9; // the final table
 
-/** @type {import("../../types.js").Panel} */
+/** @type {Panel<IcmPayouts>} */
 export default {
   id: "icm.payouts",
   fields: [

@@ -5,11 +5,12 @@ import * as format from "../../text/format.js";
 import * as shared from "../tournament/fields.js";
 import { fieldRemark, namesOf } from "../tournament/wording.js";
 
-/** @import { Panel, Reply, Translate } from "../../types.js" */
+/** @import { IcmPressure } from "../../replies.js" */
+/** @import { Panel, Translate } from "../../types.js" */
 
 const percent = (/** @type {format.Figure} */ value) => format.percent(value, 1);
 
-/** @type {Panel} */
+/** @type {Panel<IcmPressure>} */
 export default {
   ...shared.tournamentPanel,
   id: "icm.pressure",
@@ -18,7 +19,7 @@ export default {
     const { t } = view;
     const names = namesOf(view);
     const factor = (/** @type {number} */ v) => (v < 100 ? format.fixed(v) : format.compact(v));
-    /** @type {(key: string, cells: number[][], style: (value: number) => string) => HTMLElement} */
+    /** @type {(key: string, cells: (number | null)[][], style: (value: number) => string) => HTMLElement} */
     const map = (key, cells, style) => heatMap(t, names, key, cells, reply.view.heat, style);
     return [
       ...summary(reply, t, names),
@@ -31,7 +32,7 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, t: Translate, names: string[]) => HTMLElement[]} */
+/** @type {(reply: IcmPressure, t: Translate, names: string[]) => HTMLElement[]} */
 function summary(reply, t, names) {
   if (!reply.view.heaviest) return [headline([t("nothing_to_gain")])];
   const [hero, villain] = reply.view.heaviest;
@@ -47,7 +48,7 @@ function summary(reply, t, names) {
   ];
 }
 
-/** @type {(t: Translate, names: string[], key: string, cells: number[][], heat: number[][], style: (value: number) => string) => HTMLElement} */
+/** @type {(t: Translate, names: string[], key: string, cells: (number | null)[][], heat: number[][], style: (value: number) => string) => HTMLElement} */
 function heatMap(t, names, key, cells, heat, style) {
   const columns = names.map((label, villain) => ({
     label,

@@ -12,7 +12,8 @@ import { locked, tableFields, tablePanel, tableRequest } from "./fields.js";
 import { sentLocks } from "./locks.js";
 import { described, gameRemark, seatsOf } from "./seats.js";
 
-/** @import { MakeControl, Panel, Reply, Values, View } from "../../types.js" */
+/** @import { PushfoldChart } from "../../replies.js" */
+/** @import { MakeControl, Panel, Values, View } from "../../types.js" */
 
 const SIDE = 13;
 
@@ -40,7 +41,7 @@ const allInBoxes = (field, view, edit) => {
   return earlierSeats(field, { ...view, values }, (ids) => edit(allIns(ids), true));
 };
 
-/** @type {Panel} */
+/** @type {Panel<PushfoldChart>} */
 export default {
   ...tablePanel,
   id: "pushfold.chart",
@@ -72,7 +73,7 @@ export default {
     const hero = seats.filter(({ player }) => player === reply.view.player)[0];
     const before = seats.filter(({ player }) => reply.view.after.includes(player));
     const move = before.some(({ forced }) => !forced) ? "call" : "push";
-    const [first, last] = [reply.depths[0], reply.depths.at(-1)];
+    const [first, last] = [reply.depths[0], reply.depths[reply.depths.length - 1]];
     const [small, large, ante] = reply.view.blinds.map(format.exact);
     const payer = !reply.view.blinds[2]
       ? "none"
@@ -114,11 +115,11 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, title: string) => HTMLElement} */
+/** @type {(reply: PushfoldChart, title: string) => HTMLElement} */
 function limitGrid({ depths, view: { hands } }, title) {
   const cells = HANDS.map((hand, index) => {
     const { limit, gaps } = hands[index];
-    const always = limit === depths.at(-1).big_blinds;
+    const always = limit === depths.at(-1)?.big_blinds;
     const text = limit ? `${limit}${always ? "+" : ""}${gaps ? "*" : ""}` : format.NONE;
     const cell = h(
       "td",
@@ -136,7 +137,7 @@ function limitGrid({ depths, view: { hands } }, title) {
   return h("div", { class: "range-grid depth-chart" }, grid);
 }
 
-/** @type {(reply: Reply, view: View) => HTMLElement} */
+/** @type {(reply: PushfoldChart, view: View) => HTMLElement} */
 function depthTable({ depths, view: { short } }, { t }) {
   return table({
     title: t("table_title"),

@@ -15,14 +15,14 @@ import { amountStyle, gain, spotAt, width } from "./spot.js";
 import { earlierMoves } from "./verdict.js";
 import { stored } from "./walk.js";
 
-/** @import { Child, Reply, View } from "../../types.js" */
-/** @import { Spot } from "./spot.js" */
+/** @import { Child, View, ViewData } from "../../types.js" */
+/** @import { Solved, Spot } from "./spot.js" */
 
 /** As the grid draws it, and never rounded so that a hand's moves add up to more than one. @param {number} share */
 const plainly = (share) =>
   share < SELDOM ? 0 : share > 1 - SELDOM ? 1 : Math.floor(share * 100 + 1e-6) / 100;
 
-/** Each range of this spot and of those before it, to copy or to lock. @type {(reply: Reply, spot: Spot, view: View) => Child[]} */
+/** Each range of this spot and of those before it, to copy or to lock. @type {(reply: Solved, spot: Spot, view: View) => Child[]} */
 export function rangeList(reply, spot, view) {
   const { t } = view;
   const { steps, made, choices } = reply.walk;
@@ -45,7 +45,7 @@ export function rangeList(reply, spot, view) {
       /** @param {string} range */
       function lock(range) {
         const before = withoutFolds(
-          steps.slice(0, turn).map((/** @type {Reply} */ it) => stored(it, view)),
+          steps.slice(0, turn).map((/** @type {ViewData} */ it) => stored(it, view)),
         );
         const line = [...before, stored(step, view)];
         view.set({
@@ -73,7 +73,7 @@ export function rangeList(reply, spot, view) {
     });
 }
 
-/** @type {(reply: Reply, spot: Spot, view: View) => HTMLElement} */
+/** @type {(reply: Solved, spot: Spot, view: View) => HTMLElement} */
 export function handTable(reply, spot, view) {
   const amount = amountStyle(reply, view);
   const columns = spot.moves.flatMap((move, i) => [
@@ -96,14 +96,12 @@ export function handTable(reply, spot, view) {
   });
 }
 
-/** What each seat does first in, and what its stack is worth. @type {(reply: Reply, view: View) => Child[]} */
+/** What each seat does first in, and what its stack is worth. @type {(reply: Solved, view: View) => Child[]} */
 export function wholeTable(reply, view) {
   const { t } = view;
   const seats = seatsOf(reply, view);
   const spots = seats.map(({ player }) => {
-    const index = reply.spots.findIndex(
-      (/** @type {Reply} */ it) => it.player === player && /^[f ]*$/.test(it.line),
-    );
+    const index = reply.spots.findIndex((it) => it.player === player && /^[f ]*$/.test(it.line));
     return index < 0 ? null : spotAt(reply, index);
   });
   const column = (/** @type {string} */ kind) => ({

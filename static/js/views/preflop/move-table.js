@@ -6,10 +6,10 @@ import { lookOf, markedMove } from "./moves.js";
 import { amountStyle, gain, verdictOf, width } from "./spot.js";
 import { play } from "./walk.js";
 
-/** @import { Reply, View } from "../../types.js" */
-/** @import { Spot } from "./spot.js" */
+/** @import { View } from "../../types.js" */
+/** @import { Solved, Spot } from "./spot.js" */
 
-/** @type {(reply: Reply, spot: Spot, hand: number | null, view: View) => HTMLElement} */
+/** @type {(reply: Solved, spot: Spot, hand: number | null, view: View) => HTMLElement} */
 export function moveTable(reply, spot, hand, view) {
   const { t } = view;
   const { walk } = reply;

@@ -1,12 +1,12 @@
 /** Opening a played or dealt hand in the Solver. */
 import { newId } from "../../store/ids.js";
 
-/** @import { Reply, Values, View } from "../../types.js" */
+/** @import { Values, View, ViewData } from "../../types.js" */
 
 /**
  * Replaces the table and its prizes, and shows the spot.
  * @param {View} view
- * @param {Reply} spot The fields of `preflop.solve` as texts, with the big blind's stack last;
+ * @param {ViewData} spot The fields of `preflop.solve` as texts, with the big blind's stack last;
  *   `names`; `hand`; the hand's `picture`, with the `step` to show and hero's `seat` in it; and
  *   `example`, if the figures are not the user's own.
  */
@@ -31,7 +31,7 @@ export function openInSolver(view, spot) {
     sitting_out: sitting_out.length ? players.filter(isOut).map(({ id }) => id) : "",
     big_blind_player: seats.at(-1),
     hero: seats[spot.seat],
-    line: picture.moves.map((/** @type {Reply} */ it) => ({
+    line: picture.moves.map((/** @type {ViewData} */ it) => ({
       player: seats[it.seat],
       ...stepOf(it),
     })),
@@ -49,7 +49,7 @@ export function openInSolver(view, spot) {
   });
 }
 
-/** @param {Reply} move */
+/** @param {ViewData} move */
 function stepOf({ kind, bet, behind }) {
   if (kind === "fold") return { move: "fold" };
   if (!behind) return { move: "all_in" };

@@ -5,7 +5,8 @@ import { playersIn, shownName } from "../tournament/players.js";
 import { fieldRemark } from "../tournament/wording.js";
 import { locksIn } from "./locks.js";
 
-/** @import { Reply, Translate, View } from "../../types.js" */
+/** @import { Result } from "../../replies.js" */
+/** @import { Translate, View } from "../../types.js" */
 
 /**
  * @typedef {object} Seat
@@ -17,7 +18,7 @@ import { locksIn } from "./locks.js";
  * @property {boolean} forced All-in from a blind or an ante.
  */
 
-/** In order of action. @type {(reply: Reply, view: View) => Seat[]} */
+/** In order of action. @type {(reply: Result, view: View) => Seat[]} */
 export function seatsOf(reply, { t, values }) {
   const players = playersIn(values);
   return reply.view.seats.map((/** @type {Seat} */ seat) => {
@@ -30,7 +31,7 @@ export function seatsOf(reply, { t, values }) {
 export const described = ({ name, position, big_blinds }, t) =>
   t("seat", { name, position, depth: format.number(big_blinds) });
 
-/** What the ranges were solved for. @type {(reply: Reply, view: View) => HTMLElement} */
+/** What the ranges were solved for. @type {(reply: Result, view: View) => HTMLElement} */
 export function gameRemark(reply, view) {
   const { t, values } = view;
   const { icm, locks, future_hands: hands, listed, players } = reply.view;

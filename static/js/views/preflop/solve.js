@@ -27,12 +27,12 @@ import { typedHand } from "./typed-hand.js";
 import { situation, verdictLine } from "./verdict.js";
 import { walker } from "./walk.js";
 
-/** @import { Child, Panel, Reply, View } from "../../types.js" */
-/** @import { Spot } from "./spot.js" */
+/** @import { Child, Panel, View, ViewData } from "../../types.js" */
+/** @import { Solved, Spot, Walked } from "./spot.js" */
 
 const typed = { ...shared.hand, sendAs: /** @type {const} */ (false), wide: true, setting: true };
 
-/** @type {Panel} */
+/** @type {Panel<Walked>} */
 const panel = {
   ...tablePanel,
   id: "pushfold.solve",
@@ -51,13 +51,13 @@ const panel = {
 };
 export default panel;
 
-/** @type {Panel["render"]} */
+/** @type {Panel<Walked>["render"]} */
 function render(reply, view) {
   const { t, values } = view;
-  const spot = reply.walk.acting === null ? null : spotOf(reply);
+  const spot = "spots" in reply && spotOf(reply);
   if (!spot) {
     const { picture } = reply.walk;
-    const walks = picture.moves.every((/** @type {Reply} */ { kind }) => kind === "fold");
+    const walks = picture.moves.every((/** @type {ViewData} */ { kind }) => kind === "fold");
     const why = reply.rough ? "not_yet" : walks ? "walk" : "over";
     const table = h("div", { class: "solver" }, walker(reply.walk, view));
     return [headline([t(`no_spot.${why}`)]), steady(table)];
@@ -84,7 +84,7 @@ function render(reply, view) {
   ];
 }
 
-/** @type {(reply: Reply, spot: Spot, hand: number | null, view: View) => Child[]} */
+/** @type {(reply: Solved, spot: Spot, hand: number | null, view: View) => Child[]} */
 function afterwards(reply, spot, hand, view) {
   const { t, values } = view;
   const { icm, bounties } = reply.view;

@@ -4,7 +4,9 @@
  */
 import { ask, stillChosen } from "../../engine/asking.js";
 
-/** @import { CallOptions, Reply, View } from "../../types.js" */
+/** @import { PreflopLine, PreflopSolve } from "../../replies.js" */
+/** @import { CallOptions, Reply, Values, View, ViewData } from "../../types.js" */
+/** @import { Solved, Walked } from "./spot.js" */
 
 const MOST_KEPT = 4;
 const GRACE_MS = 2000; // for the next tap to take up a solve that the last one left
@@ -14,9 +16,9 @@ const solves = new Map();
 
 class Solve {
   stopper = new AbortController();
-  /** @type {Reply | null} */
+  /** @type {(PreflopSolve & Reply) | null} */
   reply = null;
-  /** The last progress, and the last rough reply. @type {[number, Reply | null]} */
+  /** The last progress, and the last rough reply. @type {[number, ViewData | null]} */
   soFar = [0, null];
   /** @type {CallOptions["onProgress"]} */
   listener;
@@ -55,7 +57,7 @@ class Solve {
   }
 }
 
-/** The solve's reply, with `walk`: the view of `preflop.line`. @type {(request: any, options: CallOptions) => Promise<Reply>} */
+/** @type {(request: Values, options: CallOptions) => Promise<Walked & Reply>} */
 export async function solveSpot(request, { signal, onProgress }) {
   const found = await ask("preflop.line", lineRequest(request), { signal, view: true });
   signal?.throwIfAborted();
@@ -70,21 +72,21 @@ export async function solveSpot(request, { signal, onProgress }) {
   return { ...reply, walk };
 }
 
-/** The same spot in another game, for the answer that is shown. @type {(request: any, view: View) => Promise<Reply>} */
+/** The same spot in another game, for the answer that is shown. @type {(request: Values, view: View) => Promise<Solved>} */
 export async function solveBeside(request, view) {
   const found = await view.call("preflop.line", lineRequest(request));
   return { ...(await solveFor(request, found).follow({})), walk: found.view };
 }
 
-/** @param {Reply} request */
+/** @param {Values} request */
 const lineRequest = (request) => ({
   ...request,
-  locks: request.locks.map((/** @type {Reply} */ { action }) => ({ action })),
+  locks: request.locks.map((/** @type {Values} */ { action }) => ({ action })),
 });
 
-/** @type {(request: Reply, found: Reply) => Solve} */
+/** @type {(request: Values, found: PreflopLine) => Solve} */
 function solveFor({ action: _, hero: __, step: ___, locks, ...table }, found) {
-  const locked = found.locks.map((/** @type {Reply} */ lock, /** @type {number} */ i) => ({
+  const locked = found.locks.map((lock, i) => ({
     ...lock,
     range: locks[i].range,
   }));

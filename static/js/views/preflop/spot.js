@@ -2,25 +2,30 @@
 import * as format from "../../text/format.js";
 import { equityStyle, withUnit } from "../tournament/wording.js";
 
-/** @import { Reply, Translate, View } from "../../types.js" */
+/** @import { PreflopLine, PreflopSolve, PreflopSpot } from "../../replies.js" */
+/** @import { Translate, View, ViewData } from "../../types.js" */
 /** @import { Move } from "./moves.js" */
+
+/** @typedef {{walk: ViewData, rough?: boolean}} Walk `walk` is the view of `preflop.line`. */
+/** @typedef {PreflopSolve & Walk} Solved */
+/** @typedef {Solved | (PreflopLine & Walk)} Walked Nothing is solved once the hand is over. */
 
 /**
  * A spot of `preflop.solve` with its view. `spelled` are its moves as a line has them.
- * @typedef {Reply & {moves: Move[], spelled: string[], play: number[][], value: number[][]}} Spot
+ * @typedef {ViewData & Omit<PreflopSpot, "moves"> & {moves: Move[], spelled: string[]}} Spot
  */
 
 /**
  * The spot after so many moves of the walk. A rough reply may lack it.
- * @type {(reply: Reply, made?: number) => Spot | null}
+ * @type {(reply: Solved, made?: number) => Spot | null}
  */
 export function spotOf(reply, made = reply.walk.made) {
   const line = reply.walk.moves.slice(0, made).join(" ");
-  const index = reply.spots?.findIndex((/** @type {Reply} */ spot) => spot.line === line) ?? -1;
+  const index = reply.spots.findIndex((spot) => spot.line === line);
   return index < 0 ? null : spotAt(reply, index);
 }
 
-/** @type {(reply: Reply, index: number) => Spot} */
+/** @type {(reply: Solved, index: number) => Spot} */
 export function spotAt(reply, index) {
   const spot = { ...reply.spots[index], ...reply.view.spots[index] };
   const moves = spot.kinds.map((/** @type {string} */ kind, /** @type {number} */ i) => ({
@@ -48,7 +53,7 @@ export const gain = ({ value }, move, hand) => value[move][hand] - value[0][hand
 /** A move inside a sentence: "raising to 2". @type {(move: Move, t: Translate) => string} */
 export const doing = ({ kind, bet }, t) => t(`doing.${kind}`, { bet: format.number(bet) });
 
-/** @type {(reply: Reply, view: View) => (value: format.Figure) => string} */
+/** @type {(reply: Solved, view: View) => (value: format.Figure) => string} */
 export function amountStyle({ view: { icm, unit, big_blind_worth } }, { t }) {
   const style = big_blind_worth >= 100 ? format.whole : equityStyle(10 * big_blind_worth);
   return (value) =>

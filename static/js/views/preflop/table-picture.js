@@ -5,7 +5,7 @@ import { translator } from "../../text/i18n.js";
 import { shownName } from "../tournament/players.js";
 import { lookOf, moveLabel, shape } from "./moves.js";
 
-/** @import { Reply } from "../../types.js" */
+/** @import { ViewData } from "../../types.js" */
 
 const t = translator("pushfold");
 /** Seats down each side, by the size of the table. One is at the foot, and the rest at the head. */
@@ -14,7 +14,7 @@ const AT_EACH_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
 const SUITS = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" };
 
 /**
- * @param {Reply} picture Of views/table_picture.py.
+ * @param {ViewData} picture Of views/table_picture.py.
  * @param {object} options
  * @param {number} [options.step] How many of its moves have been made.
  * @param {number | null} options.hero The seat at the foot, which is marked as the user's.
@@ -25,7 +25,7 @@ const SUITS = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" }
 export function tablePicture({ seats, moves }, options) {
   const { step = moves.length, hero, cards, onSeat } = options;
   const { acting = moves[step]?.seat ?? hero } = options;
-  /** @type {Reply[]} */
+  /** @type {ViewData[]} */
   const made = moves.slice(0, step);
 
   /** @param {number} seat */

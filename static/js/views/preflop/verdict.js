@@ -8,12 +8,12 @@ import { moveLabel } from "./moves.js";
 import { described, seatsOf } from "./seats.js";
 import { amountStyle, doing, spotOf, verdictOf, width } from "./spot.js";
 
-/** @import { Child, Reply, Translate, View } from "../../types.js" */
-/** @import { Spot } from "./spot.js" */
+/** @import { Child, Translate, View } from "../../types.js" */
+/** @import { Solved, Spot } from "./spot.js" */
 
 const NEXT_TO_NONE = 0.0005; // of all hands
 
-/** @type {(reply: Reply, spot: Spot, hand: number | null, view: View) => HTMLElement} */
+/** @type {(reply: Solved, spot: Spot, hand: number | null, view: View) => HTMLElement} */
 export function verdictLine(reply, spot, hand, view) {
   const { t } = view;
   const rough = reply.rough && h("span", { class: "rough" }, t("rough"));
@@ -52,7 +52,7 @@ function rangeWords({ moves, shares, absent }, t) {
 
 /**
  * The moves so far that were not folds, and any fold that the equilibrium does not make.
- * @type {(reply: Reply) => {spot: Spot, turn: number, move: number, strays: boolean}[]}
+ * @type {(reply: Solved) => {spot: Spot, turn: number, move: number, strays: boolean}[]}
  */
 export function earlierMoves(reply) {
   const spots = Array.from({ length: reply.walk.made + 1 }, (_, made) => spotOf(reply, made));
@@ -64,7 +64,7 @@ export function earlierMoves(reply) {
   });
 }
 
-/** Whose turn it is, against which ranges, and how much rests on them. @type {(reply: Reply, spot: Spot, hand: number | null, view: View) => Child[]} */
+/** Whose turn it is, against which ranges, and how much rests on them. @type {(reply: Solved, spot: Spot, hand: number | null, view: View) => Child[]} */
 export function situation(reply, spot, hand, view) {
   const { t, values } = view;
   const seats = seatsOf(reply, view);

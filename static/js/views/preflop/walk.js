@@ -4,28 +4,28 @@ import { same } from "../../store/ids.js";
 import { playersIn, shownName } from "../tournament/players.js";
 import { tablePicture } from "./table-picture.js";
 
-/** @import { Reply, View } from "../../types.js" */
+/** @import { View, ViewData } from "../../types.js" */
 /** @import { Step } from "../tournament/players.js" */
 
-/** A step of a reply, as it is stored. @type {(step: Reply, view: View) => Step} */
+/** A step of a reply, as it is stored. @type {(step: ViewData, view: View) => Step} */
 export const stored = (step, { values }) =>
   /** @type {Step} */ ({ ...step, player: playersIn(values)[step.player - 1].id });
 
-/** @type {(steps: Reply[], step: number, view: View, undoable?: boolean) => void} */
+/** @type {(steps: ViewData[], step: number, view: View, undoable?: boolean) => void} */
 function goTo(steps, step, view, undoable = false) {
   const line = steps.map((it) => stored(it, view));
   // The example's hand would go at the first edit.
   (undoable ? view.set : view.type)({ line, step, hand: view.values.hand });
 }
 
-/** The rest of the hand stays for as long as the user follows it. @type {(walk: Reply, next: Reply[], view: View) => void} */
+/** The rest of the hand stays for as long as the user follows it. @type {(walk: ViewData, next: ViewData[], view: View) => void} */
 export function play({ steps, made }, next, view) {
   const end = made + next.length;
   if (same(steps.slice(made, end), next)) goTo(steps, end, view);
   else goTo([...steps.slice(0, made), ...next], end, view, made < steps.length);
 }
 
-/** The table, whose seats are buttons. @type {(walk: Reply, view: View) => HTMLElement} */
+/** The table, whose seats are buttons. @type {(walk: ViewData, view: View) => HTMLElement} */
 export function walker(walk, view) {
   const { t, values } = view;
   const { picture, players, steps, made, acting } = walk;
@@ -36,7 +36,7 @@ export function walker(walk, view) {
   function onSeat(seat) {
     if (seat === acting) return;
     /** @type {number[]} */
-    const turns = picture.moves.map((/** @type {Reply} */ move) => move.seat);
+    const turns = picture.moves.map((/** @type {ViewData} */ move) => move.seat);
     const [last, next] = [turns.slice(0, made).lastIndexOf(seat), turns.indexOf(seat, made)];
     const before = walk.waiting.slice(0, Math.max(0, walk.waiting.indexOf(seat)));
     const fold = (/** @type {number} */ it) => ({ player: players[it], move: "fold" });
@@ -47,7 +47,7 @@ export function walker(walk, view) {
   const back = button(t("walk.back"), () => goTo(steps, made - 1, view), "quiet");
   back.disabled = !made;
   back.dataset.key = "back";
-  const seats = picture.seats.map((/** @type {Reply} */ seat, /** @type {number} */ i) => ({
+  const seats = picture.seats.map((/** @type {ViewData} */ seat, /** @type {number} */ i) => ({
     ...seat,
     name: shownName(listed[players[i] - 1].name, players[i] - 1, t),
   }));

@@ -11,7 +11,7 @@ import { asSent, attachmentName } from "../../form/attachment.js";
 import { checksum, newId } from "../../store/ids.js";
 import { isEmpty } from "../../store/records.js";
 
-/** @import { CallOptions, Reply, Values, View } from "../../types.js" */
+/** @import { CallOptions, Values, View } from "../../types.js" */
 /** @typedef {{name: string, kind: "poker" | "bets", example: string}} Log The field of its box. */
 
 export const OWN = "own";
@@ -48,7 +48,7 @@ export const readOwn = (log) => (text, view) => {
     const grew = (reply.rows.key ?? []).some((/** @type {string} */ key) => !known.has(key));
     const unsure =
       additionsIn(values).some(([, it]) => it.rows) && (before?.unsure || (!same && grew));
-    const answered = reply.answered.map((/** @type {Reply} */ { topic, question, choice }) => ({
+    const answered = reply.answered.map(({ topic, question, choice }) => ({
       topic,
       question: { code: question.code, values: question.values },
       choice: { code: choice.code, values: choice.values },
@@ -127,7 +127,8 @@ export const sending = (log) => ({
     const tool = log.kind === "bets" ? "staking.results" : "bankroll.results";
     const reply = await ask(tool, request, how);
     if (!read) return reply;
-    const [warnings, answered] = ["warnings", "answered"].map((it) => [...read[it], ...reply[it]]);
+    const warnings = [...read.warnings, ...reply.warnings];
+    const answered = [...read.answered, ...reply.answered];
     return { ...reply, sources: read.sources, warnings, answered };
   },
 });

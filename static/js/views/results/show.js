@@ -6,7 +6,8 @@ import { button, fill, h } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { additionsIn } from "./kept.js";
 
-/** @import { Child, Reply, Translate, View } from "../../types.js" */
+/** @import { BankrollResults, StakingResults } from "../../replies.js" */
+/** @import { Child, Translate, View, ViewData } from "../../types.js" */
 
 /** @type {(value: format.Figure) => string} */
 export const signedPercent = (value) => format.signed(value, (share) => format.percent(share, 1));
@@ -14,7 +15,7 @@ export const signedPercent = (value) => format.signed(value, (share) => format.p
 /** An estimate of a volume, to two digits. @type {(value: number) => number} */
 export const roughly = (value) => Math.ceil(Number(value.toPrecision(2)));
 
-/** @type {(text: string, reply: Reply) => string} */
+/** @type {(text: string, reply: BankrollResults | StakingResults) => string} */
 export const withCurrency = (text, { currency }) => (currency ? `${text} ${currency}` : text);
 
 /** Another log may have been pasted over the one that results were added to. @type {(view: View) => Child[] | null} */
@@ -32,7 +33,7 @@ export function whoseAdditions({ t, values, set }) {
 
 /**
  * Whether the sample can tell a winner from a loser.
- * @param {Reply} reply
+ * @param {BankrollResults | StakingResults} reply
  * @param {Translate} t
  * @param {(edge: number) => string} write
  * @param {string | false} [needed] The volume that it would take.
@@ -46,7 +47,7 @@ export function verdict({ interval, verdict }, t, write, needed) {
   return notice(tone, t(`results.${verdict}`, range), wait);
 }
 
-/** @type {(reply: Reply, t: Translate, drawdownNote?: string | false) => {label: string, value: string, note?: string | false}[]} */
+/** @type {(reply: BankrollResults | StakingResults, t: Translate, drawdownNote?: string | false) => {label: string, value: string, note?: string | false}[]} */
 export function moneyFigures(reply, t, drawdownNote) {
   return [
     { label: t("results.profit"), value: withCurrency(format.signed(reply.profit), reply) },
@@ -63,7 +64,7 @@ export function evenSample(sample, count, t) {
   return sample < 0.95 * count && t("results.even_sample", { count: sample });
 }
 
-/** @type {(reply: Reply, t: Translate, counted: string) => HTMLElement} */
+/** @type {(reply: BankrollResults | StakingResults, t: Translate, counted: string) => HTMLElement} */
 export function curve(reply, t, counted) {
   const { played, times, profit, peak, trough } = reply.view.curve;
   const label = [t("results.running"), reply.currency].filter(Boolean).join(", ");
@@ -86,7 +87,7 @@ export function curve(reply, t, counted) {
 
 /**
  * The results by month, stake, game or site: whichever the log tells apart.
- * @param {Reply} reply
+ * @param {BankrollResults | StakingResults} reply
  * @param {Translate} t
  * @param {{count: string, volume: string, rate: string}} labels
  * @param {(rate: number) => string} write
@@ -101,7 +102,8 @@ export function breakdown({ view }, t, labels, write) {
   /** @param {string} kind */
   function draw(kind) {
     /** @type {(key: string) => any[]} */
-    const column = (key) => view.breakdowns[kind].map((/** @type {Reply} */ group) => group[key]);
+    const column = (key) =>
+      view.breakdowns[kind].map((/** @type {ViewData} */ group) => group[key]);
     const names = column("key").map((key) => groupName(kind, key, view, t));
     for (const [i, each] of buttons.entries()) each.ariaPressed = String(kinds[i] === kind);
     const columns = [
@@ -122,7 +124,7 @@ export function breakdown({ view }, t, labels, write) {
 /** @type {(sum: number) => string} */
 export const signedMoney = (sum) => format.signed(sum);
 
-/** @type {(kind: string, key: any, view: Reply, t: Translate) => string} */
+/** @type {(kind: string, key: any, view: ViewData, t: Translate) => string} */
 function groupName(kind, key, view, t) {
   if (!key) return t(key === null ? "results.others" : "results.unstated");
   if (kind === "month") return format.date(key, "month");

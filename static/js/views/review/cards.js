@@ -8,7 +8,8 @@ import { savedSets } from "../../store/saved.js";
 import * as format from "../../text/format.js";
 import { payoutLines } from "../tournament/fields.js";
 
-/** @import { MakeControl, Reply, Translate, Values, View } from "../../types.js" */
+/** @import { PushfoldReview } from "../../replies.js" */
+/** @import { MakeControl, Translate, Values, View, ViewData } from "../../types.js" */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
 
 const FIGURES = /** @type {const} */ ([
@@ -51,10 +52,10 @@ export const sharedPayouts = (field, view, edit) => {
   return { ...box, element: h("div", { class: "review-payouts" }, box.element, saved) };
 };
 
-/** @type {(tournament: Reply, t: Translate) => string} */
+/** @type {(tournament: ViewData, t: Translate) => string} */
 export const nameOf = ({ name, id }, t) => name || (id ? t("tournament", { id }) : t("without_id"));
 
-/** How it is judged, in a few words. @type {(tournament: Reply, t: Translate) => string} */
+/** How it is judged, in a few words. @type {(tournament: ViewData, t: Translate) => string} */
 export function basisOf({ prizes, field, bounties, paid, satellite }, t) {
   const source = field === "unknown" ? "unused" : prizes === "none" && satellite ? "seats" : prizes;
   return [t(`prizes.${source}`, { count: paid }), bounties && t(`bounties.${bounties}`)]
@@ -62,10 +63,10 @@ export function basisOf({ prizes, field, bounties, paid, satellite }, t) {
     .join(" ");
 }
 
-/** @type {WeakMap<View, (tournaments: Reply[]) => void>} */
+/** @type {WeakMap<View, (tournaments: ViewData[]) => void>} */
 const listeners = new WeakMap();
 
-/** A review names its tournaments first, so that their figures can be given at once. @type {(view: View, tournaments: Reply[]) => void} */
+/** A review names its tournaments first, so that their figures can be given at once. @type {(view: View, tournaments: ViewData[]) => void} */
 export const showCards = (view, tournaments) => listeners.get(view)?.(tournaments);
 
 /** @type {MakeControl} */
@@ -74,7 +75,7 @@ export const cards = (field, view, edit) => {
   const element = h("div", { class: "review-tournaments" });
   /** @type {Map<string, {element: HTMLDetailsElement, title: HTMLElement, boxes: Box[]}>} */
   const made = new Map();
-  /** @type {Reply[]} */
+  /** @type {ViewData[]} */
   let found = [];
   const typed = () => rowsIn(view.values[field.name]);
 
@@ -155,7 +156,7 @@ export const cards = (field, view, edit) => {
     else if (!same) fill(element, shown);
   }
 
-  /** @param {Reply[]} tournaments */
+  /** @param {ViewData[]} tournaments */
   function list(tournaments) {
     if (found === tournaments) return;
     found = tournaments;
@@ -167,7 +168,7 @@ export const cards = (field, view, edit) => {
     element,
     group: true,
     show: () => draw(),
-    answered: (reply) => reply && list(reply.view.tournaments),
+    answered: (/** @type {PushfoldReview | null} */ reply) => reply && list(reply.view.tournaments),
     refused({ row }) {
       const id = row ? typed()[row - 1]?.id : found.find((it) => it.bounties === "needed")?.id;
       if (id === undefined) return;

@@ -14,17 +14,19 @@ import { costs } from "./hand.js";
 import * as practice from "./practice.js";
 import { holeCards, inBigBlinds } from "./wording.js";
 
+/** @import { DrillDeal, PreflopDrill } from "../../replies.js" */
 /** @import { Child, Field, Panel, Reply, Translate, Values, View } from "../../types.js" */
+/** @typedef {PreflopDrill & {request: Values}} Dealt */
 
 const review = translator("pushfold.review");
 
 /** @param {Values} values */
 const fromTable = (values) => values.source === "table" || !practice.hasMistakes(values);
 
-/** The table's last deals, which a missed spot interrupts. @type {{sent: string, reply: Reply} | undefined} */
+/** The table's last deals, which a missed spot interrupts. @type {{sent: string, reply: Dealt & Reply} | undefined} */
 let tableDeals;
 
-/** @type {Panel} */
+/** @type {Panel<Dealt>} */
 export default {
   ...tablePanel,
   id: "pushfold.drill",
@@ -57,19 +59,16 @@ export default {
   async ask(request, options) {
     const sent = JSON.stringify(request);
     if (sent === tableDeals?.sent) return tableDeals.reply;
-    /** @type {Reply} */
     const reply = { ...(await ask("preflop.drill", request, options)), request };
     // The remark on the field says the same, and the deal must fit a phone's screen.
-    reply.warnings = reply.warnings.filter(
-      (/** @type {Reply} */ it) => it.code !== "field_generated",
-    );
+    reply.warnings = reply.warnings.filter((it) => it.code !== "field_generated");
     if (!request.one_spot) tableDeals = { sent, reply };
     return reply;
   },
   render,
 };
 
-/** @type {NonNullable<Panel["request"]>} */
+/** @type {NonNullable<Panel<Dealt>["request"]>} */
 function requestOf(request, values) {
   const round = practice.roundOf(values);
   return (
@@ -77,7 +76,7 @@ function requestOf(request, values) {
   );
 }
 
-/** @type {Panel["render"]} */
+/** @type {Panel<Dealt>["render"]} */
 function render(reply, view) {
   const { t, values } = view;
   const round = practice.roundOf(values);
@@ -96,7 +95,7 @@ function render(reply, view) {
     h("button", { type: "button", onclick: () => choose(i) }, markedMove(it)),
   );
   const asked = { cards: big(holeCards(deal.cards), "neutral"), position: deal.position };
-  const lost = deal.big_blinds.map((/** @type {number} */ big_blinds) => ({ big_blinds }));
+  const lost = deal.big_blinds.map((big_blinds) => ({ big_blinds }));
   return [
     move === null ? headline(t.parts("ask", asked)) : verdict(deal, spot.moves, move, t),
     reply.view.paid > 0 && fieldRemark(reply, view),
@@ -114,7 +113,7 @@ function render(reply, view) {
   ];
 }
 
-/** @type {(deal: Reply, moves: any[], played: number, t: Translate) => HTMLElement} */
+/** @type {(deal: DrillDeal, moves: any[], played: number, t: Translate) => HTMLElement} */
 function verdict({ big_blinds, mistakes }, moves, played, t) {
   const lost = big_blinds[played];
   const fills = { move: moveLabel(moves[played]), best: moveLabel(moves[big_blinds.indexOf(0)]) };

@@ -8,17 +8,17 @@ import { basisOf, nameOf } from "./cards.js";
 import { EXAMPLE } from "./example.js";
 import { cost, holeCards, playOf } from "./wording.js";
 
-/** @import { Reply, Translate, Values, View } from "../../types.js" */
+/** @import { Translate, Values, View, ViewData } from "../../types.js" */
 
-/** @param {Reply} row */
+/** @param {ViewData} row */
 export const keyOf = ({ tournament, hand, time, cards, step }) =>
   [tournament, hand, time, cards, step].join(" ");
 
-/** @type {(row: Reply, tournaments: Reply[]) => Reply} */
+/** @type {(row: ViewData, tournaments: ViewData[]) => ViewData} */
 const tournamentOf = (row, tournaments) =>
   tournaments.find(({ id }) => id === row.tournament) ?? {};
 
-/** A decision as the solver takes it, with all of its tournament's prizes. @type {(row: Reply, tournaments: Reply[]) => Values} */
+/** A decision as the solver takes it, with all of its tournament's prizes. @type {(row: ViewData, tournaments: ViewData[]) => Values} */
 export const spotOf = (row, tournaments) => ({
   ...row.spot,
   payouts: row.unit === "chips" ? undefined : tournamentOf(row, tournaments).payouts,
@@ -29,18 +29,18 @@ const opened = new WeakMap();
 
 /**
  * @param {View} view
- * @param {Reply[]} tournaments
- * @param {Reply[]} rows
- * @param {Reply} [first] Shown until the user opens another.
+ * @param {ViewData[]} tournaments
+ * @param {ViewData[]} rows
+ * @param {ViewData} [first] Shown until the user opens another.
  */
 export function handViewer(view, tournaments, rows, first) {
   const { t } = view;
   const element = h("div", { class: "played-hand", tabindex: -1 });
   const kept = opened.get(view);
   const earlier = rows.find((row) => keyOf(row) === kept?.key);
-  if (earlier ?? first) show(earlier ?? /** @type {Reply} */ (first), earlier && kept?.step);
+  if (earlier ?? first) show(earlier ?? /** @type {ViewData} */ (first), earlier && kept?.step);
 
-  /** @type {(row: Reply, start?: number) => void} */
+  /** @type {(row: ViewData, start?: number) => void} */
   function show(row, start) {
     const { picture, seat, cards } = row;
     const [drawn, said] = [h("div"), h("div", { "aria-live": "polite" })];
@@ -70,7 +70,7 @@ export function handViewer(view, tournaments, rows, first) {
     );
   }
 
-  /** A hand's cards, as the button that shows it. @param {Reply} row */
+  /** A hand's cards, as the button that shows it. @param {ViewData} row */
   function opener(row) {
     const pressed = button(holeCards(row.cards), () => {
       opened.set(view, { key: keyOf(row), step: row.step });
@@ -87,7 +87,7 @@ export function handViewer(view, tournaments, rows, first) {
   return { element, opener };
 }
 
-/** @type {(row: Reply, tournament: Reply, t: Translate) => HTMLElement} */
+/** @type {(row: ViewData, tournament: ViewData, t: Translate) => HTMLElement} */
 function caption({ players_left: count, time }, tournament, t) {
   const left =
     count && t(`left.${tournament.field === "estimated" ? "estimated" : "known"}`, { count });
@@ -95,7 +95,7 @@ function caption({ players_left: count, time }, tournament, t) {
   return h("p", { class: "hint" }, `${nameOf(tournament, t)} · ${time.slice(0, 16)}. ${basis}`);
 }
 
-/** Each move with what it loses against the best. @type {(decided: Reply, t: Translate) => HTMLElement} */
+/** Each move with what it loses against the best. @type {(decided: ViewData, t: Translate) => HTMLElement} */
 export function costs({ moves, costs, played, unit }, t) {
   const items = moves.map((/** @type {any} */ move, /** @type {number} */ index) =>
     h(

@@ -5,7 +5,8 @@
 import { newId } from "../../store/ids.js";
 import { keyOf, spotOf } from "./hand.js";
 
-/** @import { Field, Reply, Values } from "../../types.js" */
+/** @import { DrillDeal } from "../../replies.js" */
+/** @import { Field, Values, ViewData } from "../../types.js" */
 /**
  * @typedef {object} Kept
  * @property {Values} request Its table and its line.
@@ -49,7 +50,7 @@ const answers = (values) =>
 /** @param {Values} values */
 export const hasMistakes = (values) => Object.values(values.spots).some((it) => it.played);
 
-/** The changes that open Drill on these mistakes, the first first. @type {(values: Values, mistakes: Reply[], tournaments: Reply[]) => Values} */
+/** The changes that open Drill on these mistakes, the first first. @type {(values: Values, mistakes: ViewData[], tournaments: ViewData[]) => Values} */
 export function withMistakes(values, mistakes, tournaments) {
   const known = new Set(Object.values(values.spots).map((it) => it.played));
   const added = mistakes
@@ -94,7 +95,7 @@ export const keptRequest = ({ kept }) =>
 /**
  * The changes that an answer makes.
  * @param {Values} values
- * @param {{deal: Reply, hand: string, request: Values}} dealt
+ * @param {{deal: DrillDeal, hand: string, request: Values}} dealt
  * @param {{deal: string, move: number}} answer
  */
 export function answered(values, { deal, hand, request }, answer) {

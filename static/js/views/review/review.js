@@ -13,10 +13,11 @@ import { keptSpots, withMistakes } from "./practice.js";
 import { review } from "./solving.js";
 import { cost, holeCards, inBigBlinds, playOf } from "./wording.js";
 
-/** @import { Child, Panel, Reply, Translate, View } from "../../types.js" */
+/** @import { PushfoldReview } from "../../replies.js" */
+/** @import { Child, Panel, Translate, View, ViewData } from "../../types.js" */
 /** @typedef {ReturnType<typeof handViewer>} Viewer */
 
-/** @type {Panel} */
+/** @type {Panel<PushfoldReview>} */
 export default {
   id: "pushfold.review",
   // The prizes are this tab's own, so that no example or other tournament prices the user's hands.
@@ -50,15 +51,15 @@ export default {
   renderSoFar,
 };
 
-/** @type {Panel["render"]} */
+/** @type {Panel<PushfoldReview>["render"]} */
 function render(reply, view) {
   const { t } = view;
   const { rows, skipped, tournaments, all } = reply.view;
   const mistakes = dearestFirst(rows);
-  const doubtful = rows.filter((/** @type {Reply} */ row) => row.depends_on);
+  const doubtful = rows.filter((/** @type {ViewData} */ row) => row.depends_on);
   const viewer = handViewer(view, tournaments, rows, mistakes[0]);
   const drill = () => view.open("pushfold.drill", withMistakes(view.values, mistakes, tournaments));
-  /** @type {(key: string, some: Reply[]) => Child} */
+  /** @type {(key: string, some: ViewData[]) => Child} */
   const folded = (key, some) =>
     some.length > 0 &&
     fold(t(`folded.${key}`, { count: some.length }), () => decisions(some, key, viewer, t));
@@ -78,9 +79,9 @@ function render(reply, view) {
   ];
 }
 
-/** Several workers may each hand over the same hand. @type {(pieces: Reply[], view: View) => Child[]} */
+/** Several workers may each hand over the same hand. @type {(pieces: ViewData[], view: View) => Child[]} */
 function renderSoFar(pieces, view) {
-  const { tournaments, hands } = /** @type {Reply} */ (pieces.findLast((it) => it.tournaments));
+  const { tournaments, hands } = /** @type {ViewData} */ (pieces.findLast((it) => it.tournaments));
   showCards(view, tournaments);
   const handed = pieces.flatMap((piece) => piece.rows ?? []);
   const rows = [...new Map(handed.map((row) => [keyOf(row), row])).values()];
@@ -94,7 +95,7 @@ function renderSoFar(pieces, view) {
   ];
 }
 
-/** In money if all are in one currency, and else in big blinds. @param {Reply[]} rows */
+/** In money if all are in one currency, and else in big blinds. @param {ViewData[]} rows */
 function dearestFirst(rows) {
   const mistakes = rows.filter(({ mistake }) => mistake);
   const units = new Set(mistakes.map((it) => (it.in_shares ? it.tournament : it.unit)));
@@ -102,23 +103,23 @@ function dearestFirst(rows) {
   return mistakes.sort((a, b) => b[size] - a[size]);
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: PushfoldReview, t: Translate) => HTMLElement} */
 function verdict({ totals, view }, t) {
   const { decisions: count, mistakes } = view.all;
   if (!count) return headline([t("no_decisions")]);
   if (!mistakes) return headline(t.parts("clean", { count, none: big(t("none"), "good") }));
-  const costly = totals.filter((/** @type {Reply} */ total) => total.mistakes);
+  const costly = totals.filter((total) => total.mistakes);
   // Shares of different pools are no sum, so big blinds stand for them all.
-  const apart = costly.filter((/** @type {Reply} */ total) => total.tournament !== null).length > 1;
+  const apart = costly.filter((total) => total.tournament !== null).length > 1;
   const costs = apart
     ? [inBigBlinds(view.all.big_blinds, t)]
-    : costly.map((/** @type {Reply} */ total) => cost(total, total.unit, t));
+    : costly.map((total) => cost(total, total.unit, t));
   return headline(t.parts("answer", { mistakes, count, cost: big(costs.join(t("and"))) }));
 }
 
-/** @type {(rows: Reply[], key: string, viewer: Viewer, t: Translate) => HTMLElement} */
+/** @type {(rows: ViewData[], key: string, viewer: Viewer, t: Translate) => HTMLElement} */
 function decisions(rows, key, viewer, t) {
-  const spot = (/** @type {Reply} */ { position, against, depth }) =>
+  const spot = (/** @type {ViewData} */ { position, against, depth }) =>
     t(against.length ? "spot_against" : "spot", {
       position,
       against: against.join(", "),
@@ -147,9 +148,9 @@ function decisions(rows, key, viewer, t) {
   });
 }
 
-/** @type {(all: Reply, t: Translate) => HTMLElement} */
+/** @type {(all: ViewData, t: Translate) => HTMLElement} */
 function breakdown({ by_kind, by_position }, t) {
-  /** @type {Reply[]} */
+  /** @type {ViewData[]} */
   const rows = [...by_kind, ...by_position];
   return table({
     title: t("breakdown"),
@@ -169,7 +170,7 @@ function breakdown({ by_kind, by_position }, t) {
   });
 }
 
-/** @type {(skipped: Reply[], t: Translate) => HTMLElement} */
+/** @type {(skipped: ViewData[], t: Translate) => HTMLElement} */
 function skippedHands(skipped, t) {
   const reasons = skipped.map(({ code }) => message({ code, values: {} }));
   return table({

@@ -4,14 +4,15 @@ import { ask } from "../../engine/asking.js";
 import { spareWorkers } from "../../engine/client.js";
 import { cache, cached } from "../../store/disk.js";
 
-/** @import { CallOptions, Reply, Values } from "../../types.js" */
+/** @import { Notice, PushfoldReview } from "../../replies.js" */
+/** @import { CallOptions, Reply, Values, ViewData } from "../../types.js" */
 
 const TOOL = "pushfold.review";
 const MOST_KEPT = 25_000;
 const KEEP_EVERY_MS = 2000;
 const HANDS_A_WORKER = 25; // fewer are solved before a further worker has started
 
-/** @type {(request: Values, options: CallOptions) => Promise<Reply>} */
+/** @type {(request: Values, options: CallOptions) => Promise<PushfoldReview & Reply>} */
 export async function review(request, options) {
   const earlier = await cached("review");
   /** @type {Values} */
@@ -22,7 +23,7 @@ export async function review(request, options) {
     const newest = Object.entries(solved).slice(-MOST_KEPT);
     return cache("review", { build: build.fingerprint, solved: Object.fromEntries(newest) });
   };
-  /** @type {(done: number, piece: Reply | null) => void} */
+  /** @type {(done: number, piece: ViewData | null) => void} */
   const onProgress = (done, piece) => {
     Object.assign(solved, piece?.solved);
     if (piece && performance.now() - keptAt > KEEP_EVERY_MS) keep();
@@ -34,8 +35,8 @@ export async function review(request, options) {
       (await inParts({ ...request, solved }, noting)) ??
       (await ask(TOOL, { ...request, solved }, noting));
     // Cards outlast their files, so that a summary can be added without typing them again.
-    const stale = (/** @type {Reply} */ it) => it.code === "review_no_such_tournament";
-    return { ...reply, warnings: reply.warnings.filter((/** @type {Reply} */ it) => !stale(it)) };
+    const stale = (/** @type {Notice} */ it) => it.code === "review_no_such_tournament";
+    return { ...reply, warnings: reply.warnings.filter((it) => !stale(it)) };
   } finally {
     await keep();
   }
@@ -43,7 +44,7 @@ export async function review(request, options) {
 
 /**
  * The reply, if one worker does it all. Else null, once the workers have solved their parts.
- * @type {(request: Values, options: CallOptions) => Promise<Reply | null>}
+ * @type {(request: Values, options: CallOptions) => Promise<(PushfoldReview & Reply) | null>}
  */
 async function inParts(request, options) {
   const first = new AbortController();

@@ -6,7 +6,8 @@ import * as format from "../../text/format.js";
 import { bankroll, kellyMultiple, method, odds, priceTerms } from "./fields.js";
 import { commissionRemark, edge } from "./parts.js";
 
-/** @import { Panel, PlacedField, Reply, Translate, Values, View } from "../../types.js" */
+/** @import { StakingFairPrice } from "../../replies.js" */
+/** @import { Panel, PlacedField, Translate, Values, View, ViewData } from "../../types.js" */
 
 /** @param {number} value */
 const chance = (value) => format.percent(value, 2);
@@ -33,7 +34,7 @@ const line = {
   texts: (values) => (isParlay(values) ? "line_parlay" : canPush(values) ? "line_push" : "line"),
 };
 
-/** @type {Panel} */
+/** @type {Panel<StakingFairPrice>} */
 export default {
   id: "staking.fair_price",
   fields: [
@@ -69,7 +70,10 @@ export default {
     return [
       headline(
         t.parts(priced ? "answer" : "answer_unpriced", {
-          edge: big(edge(reply.edge), reply.edge > 0 ? undefined : "neutral"),
+          edge: big(
+            edge(reply.edge),
+            reply.edge !== null && reply.edge > 0 ? undefined : "neutral",
+          ),
           odds: big(price(reply.fair_odds)),
           chance: chance(reply.win_probability),
         }),
@@ -95,7 +99,7 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingFairPrice, t: Translate) => HTMLElement} */
 function keyFigures({ view, fair_odds, margin, stake, kelly_fraction }, t) {
   return figures([
     {
@@ -117,7 +121,7 @@ function keyFigures({ view, fair_odds, margin, stake, kelly_fraction }, t) {
   ]);
 }
 
-/** @type {(view: Reply, page: View) => HTMLElement} */
+/** @type {(view: ViewData, page: View) => HTMLElement} */
 function onward({ carry }, { t, open }) {
   return actions(
     button(t("find_stake"), () => open("staking.solve", carry.solve), "primary"),
@@ -125,7 +129,7 @@ function onward({ carry }, { t, open }) {
   );
 }
 
-/** @type {(view: Reply, t: Translate) => HTMLElement} */
+/** @type {(view: ViewData, t: Translate) => HTMLElement} */
 function everyMethod({ line, implied, models, outcome }, t) {
   return table({
     title: t("table"),

@@ -1,7 +1,7 @@
 /** The fields that the Betting tabs share: one bet, and the plan for staking it. */
 import { isExample } from "../../store/records.js";
 
-/** @import { Field, Reply, Values } from "../../types.js" */
+/** @import { Field, Values, ViewData } from "../../types.js" */
 
 const [BET, PLAN] = [{ record: "bet" }, { record: "betting_plan" }];
 
@@ -72,7 +72,7 @@ let answered = { bet: "", texts: /** @type {Values} */ ({}) };
 /** @type {(values: Values, unit: string) => string} */
 const betKey = (values, unit) => [values.odds, values.odds_format, unit, values[unit]].join("\n");
 
-/** Lets a switch between edge and win chance keep the same bet. @type {(view: Reply, values: Values) => void} */
+/** Lets a switch between edge and win chance keep the same bet. @type {(view: ViewData, values: Values) => void} */
 export function noteAdvantage(view, values) {
   answered = { bet: betKey(values, values.advantage), texts: view.advantage };
 }

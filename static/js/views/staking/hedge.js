@@ -3,12 +3,13 @@ import { pluck, table } from "../../answer/table.js";
 import * as format from "../../text/format.js";
 import { odds, oddsFormat } from "./fields.js";
 
-/** @import { Panel, Reply, Translate } from "../../types.js" */
+/** @import { StakingHedge } from "../../replies.js" */
+/** @import { Panel, Translate, ViewData } from "../../types.js" */
 
 /** @param {number} value */
 const profit = (value) => format.signed(value);
 
-/** @type {Panel} */
+/** @type {Panel<StakingHedge>} */
 export default {
   id: "staking.hedge",
   under: "staking.fair_price",
@@ -57,9 +58,9 @@ export default {
   },
 };
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingHedge, t: Translate) => HTMLElement} */
 function offer({ view, cash_out_gain: gain, fair_value: fair }, t) {
-  const verdict = gain > 0 ? "better" : gain < 0 ? "worse" : "same";
+  const verdict = !gain ? "same" : gain > 0 ? "better" : "worse";
   return remark(
     t(`offer.${verdict}`, { offer: format.money(view.offer), gap: format.money(view.offer_gap) }),
     view.offer_share &&
@@ -67,7 +68,7 @@ function offer({ view, cash_out_gain: gain, fair_value: fair }, t) {
   );
 }
 
-/** @type {(view: Reply, t: Translate) => HTMLElement} */
+/** @type {(view: ViewData, t: Translate) => HTMLElement} */
 function options({ options: rows }, t) {
   const keys = rows[0].mean === null ? ["won", "lost"] : ["won", "lost", "mean"];
   return table({

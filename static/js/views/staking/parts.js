@@ -5,7 +5,8 @@ import { h } from "../../dom.js";
 import * as format from "../../text/format.js";
 
 /** @import { Axis, Chart } from "../../answer/chart.js" */
-/** @import { Child, Reply, Translate } from "../../types.js" */
+/** @import { StakingSimulate, StakingWrong } from "../../replies.js" */
+/** @import { Child, Translate, ViewData } from "../../types.js" */
 
 const LEAST_RUIN_AXIS = 0.0011; // just over a tick, which keeps it clear of the marks
 const WIDEST_MONEY_AXIS = 1e15; // times the start, either way
@@ -28,14 +29,14 @@ export const noted = (text, note) =>
 export const timesStart = (times, t) =>
   times !== null && t("times_start", { times: format.number(times) });
 
-/** What an exchange leaves of the edge. @type {(view: Reply, t: Translate) => HTMLElement | null} */
+/** What an exchange leaves of the edge. @type {(view: ViewData, t: Translate) => HTMLElement | null} */
 export function commissionRemark({ commission }, t) {
   if (!commission) return null;
   const { rate, before, after } = commission;
   return remark(t("after_commission", { rate, before: edge(before), after: edge(after) }));
 }
 
-/** Stands in for a risk of 0%, which would read as a safe bet. @type {(reply: Reply, t: Translate) => Child[]} */
+/** Stands in for a risk of 0%, which would read as a safe bet. @type {(reply: StakingSimulate | StakingWrong, t: Translate) => Child[]} */
 export function nothingStaked({ view, kelly_fraction }, t) {
   const why = kelly_fraction ? "zero" : "no_edge";
   return [

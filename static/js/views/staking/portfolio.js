@@ -7,7 +7,8 @@ import * as format from "../../text/format.js";
 import { bankroll, kellyMultiple, method, oddsFormat, ruinLoss } from "./fields.js";
 import { edge, noted } from "./parts.js";
 
-/** @import { Child, Field, Panel, Reply, Translate } from "../../types.js" */
+/** @import { StakingPortfolio } from "../../replies.js" */
+/** @import { Child, Field, Panel, Translate, ViewData } from "../../types.js" */
 
 /** The columns as Python's reader knows them. */
 const HEADERS = {
@@ -74,7 +75,7 @@ const SATURDAY = slip.holding([
 /** @param {number} value */
 const profit = (value) => format.signed(value, format.roundMoney);
 
-/** @type {Panel} */
+/** @type {Panel<StakingPortfolio>} */
 export default {
   id: "staking.portfolio",
   fields: [
@@ -118,16 +119,16 @@ export default {
   },
 };
 
-/** @type {(view: Reply, t: Translate) => string[]} */
+/** @type {(view: ViewData, t: Translate) => string[]} */
 const names = ({ bets }, t) =>
   bets.map(
-    (/** @type {Reply} */ { name }, /** @type {number} */ row) =>
+    (/** @type {ViewData} */ { name }, /** @type {number} */ row) =>
       name || t("unnamed", { row: row + 1 }),
   );
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingPortfolio, t: Translate) => HTMLElement} */
 function stakes({ view, amounts, edges }, t) {
-  /** @type {Reply[]} */
+  /** @type {ViewData[]} */
   const bets = view.bets;
   /** @type {(name: string, row: number) => HTMLElement} */
   const described = (name, row) => {
@@ -153,13 +154,13 @@ function stakes({ view, amounts, edges }, t) {
   });
 }
 
-/** Says how the bets were taken to depend on each other. @type {(view: Reply, t: Translate) => Child[]} */
+/** Says how the bets were taken to depend on each other. @type {(view: ViewData, t: Translate) => Child[]} */
 function links(view, t) {
   const all = names(view, t);
   const listed = (/** @type {number[]} */ rows) => rows.map((row) => all[row]).join("; ");
   const said = [
     ...view.together.map((/** @type {number[]} */ rows) => t("together", { bets: listed(rows) })),
-    ...view.events.map((/** @type {Reply} */ { name, rows }) =>
+    ...view.events.map((/** @type {ViewData} */ { name, rows }) =>
       t("exclusive", { event: name, bets: listed(rows) }),
     ),
   ];
@@ -167,7 +168,7 @@ function links(view, t) {
   return said.map((text) => remark(text));
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingPortfolio, t: Translate) => HTMLElement} */
 function risks({ view, day, season_ruin }, t) {
   return figures([
     {
@@ -188,7 +189,7 @@ function risks({ view, day, season_ruin }, t) {
   ]);
 }
 
-/** @type {(histogram: Reply, t: Translate) => HTMLElement} */
+/** @type {(histogram: ViewData, t: Translate) => HTMLElement} */
 function histogram({ profits, chances, width }, t) {
   return lineChart({
     title: t("spread"),

@@ -8,10 +8,13 @@ import { sending } from "../results/kept.js";
 import * as show from "../results/show.js";
 import { bankroll, bets, oddsFormat, risk, ruinLoss } from "./fields.js";
 
-/** @import { Child, Panel, Reply, Translate } from "../../types.js" */
+/** @import { EdgeInterval, FutureRun, Futures, KellyAdvice, Settled, StakingResults } from "../../replies.js" */
+/** @import { Child, Panel, Translate, ViewData } from "../../types.js" */
 
 /** @type {import("../results/kept.js").Log} */
 const LOG = { name: "bet_log", kind: "bets", example: BETS };
+
+const RUNS = /** @type {const} */ (["resampled", "no_edge"]);
 
 const BET = {
   kind: "bet",
@@ -19,7 +22,7 @@ const BET = {
   options: { status: ["won", "lost", "push", "void", "half_won", "half_lost", "cashed_out"] },
 };
 
-/** @type {Panel} */
+/** @type {Panel<StakingResults>} */
 export default {
   id: "staking.results",
   fields: [
@@ -65,7 +68,7 @@ export default {
           }),
         ),
       figures([
-        reply.average_odds && {
+        reply.average_odds !== null && {
           label: t("average_odds"),
           value: format.fixed(reply.average_odds),
           note: t("weighted_odds", { odds: format.fixed(reply.weighted_odds) }),
@@ -79,7 +82,7 @@ export default {
       ]),
       ...closingLine(reply, t),
       show.curve(reply, t, t("bets")),
-      ...(reply.advice ? advice(reply, t) : []),
+      ...(reply.advice ? advice(reply.advice, reply.view, t) : []),
       fold(t("breakdowns"), [
         show.breakdown(reply, t, labels, show.signedPercent),
         settlements(reply, t),
@@ -88,14 +91,14 @@ export default {
         fold(t("future", { count: reply.future.bets }), [
           remark(t("future_how", { paths: reply.future.paths })),
           fan(reply, t),
-          compared(reply, t),
+          compared(reply.future, reply.view, t),
         ]),
     ];
   },
 };
 
-/** What to stake at the log's own odds. @type {(reply: Reply, t: Translate) => Child[]} */
-function advice({ advice: found, view }, t) {
+/** What to stake at the log's own odds. @type {(found: KellyAdvice, view: ViewData, t: Translate) => Child[]} */
+function advice(found, view, t) {
   const { amounts, ...terms } = view.advised;
   const fills = {
     ...terms,
@@ -123,11 +126,11 @@ function advice({ advice: found, view }, t) {
   ];
 }
 
-/** The edge by the closing odds, beside the edge by the results. @type {(reply: Reply, t: Translate) => Child[]} */
+/** The edge by the closing odds, beside the edge by the results. @type {(reply: StakingResults, t: Translate) => Child[]} */
 function closingLine(reply, t) {
   const { closing, edge_by } = reply.view;
   if (!closing) return [];
-  const range = (/** @type {Reply | null} */ ends) =>
+  const range = (/** @type {EdgeInterval | null} */ ends) =>
     ends ? `${show.signedPercent(ends.low)} … ${show.signedPercent(ends.high)}` : format.NONE;
   const fills = {
     beaten: format.percent(closing.beaten, 0),
@@ -163,10 +166,11 @@ function closingLine(reply, t) {
   ];
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingResults, t: Translate) => HTMLElement} */
 function settlements(reply, t) {
   const kinds = Object.keys(reply.settlements);
-  const column = (/** @type {string} */ key) => kinds.map((kind) => reply.settlements[kind][key]);
+  const column = (/** @type {keyof Settled} */ key) =>
+    kinds.map((kind) => reply.settlements[kind][key]);
   return table({
     title: t("by_settlement"),
     name: "results-settlements",
@@ -183,7 +187,7 @@ function settlements(reply, t) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingResults, t: Translate) => HTMLElement} */
 function fan({ view, currency }, t) {
   const { resampled, no_edge } = view.fans;
   const label = [t("results.running"), currency].filter(Boolean).join(", ");
@@ -207,31 +211,32 @@ function fan({ view, currency }, t) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
-function compared({ future, view }, t) {
+/** @type {(future: Futures, view: ViewData, t: Translate) => HTMLElement} */
+function compared(future, view, t) {
   const sum = (/** @type {number} */ value) => format.signed(value, format.roundMoney);
   // A simulation shows neither that a thing is impossible nor that it is certain.
   const chance = (/** @type {number} */ value) => {
     if (value === 0) return `<${format.percent(1 / future.paths)}`;
     return value === 1 ? `>${format.percent(0.999)}` : format.chance(value);
   };
-  /** @type {Record<string, (value: number) => string>} */
+  /** @type {Record<keyof FutureRun, (value: number) => string>} */
   const styles = {
     median: sum,
     p05: sum,
     p95: sum,
     chance_of_loss: chance,
-    ...(view.ruin_at && { ruin: chance }),
+    ruin: chance,
     mean_max_drawdown: format.roundMoney,
   };
-  const keys = Object.keys(styles);
+  const all = /** @type {(keyof FutureRun)[]} */ (Object.keys(styles));
+  const keys = all.filter((key) => key !== "ruin" || view.ruin_at);
   const amount = format.roundMoney(view.ruin_at);
   return table({
     title: t("compared"),
     name: "results-compared",
     columns: [
       { label: t("figure"), values: keys.map((key) => t(key, { amount })) },
-      ...["resampled", "no_edge"].map((run) => ({
+      ...RUNS.map((run) => ({
         label: t(run),
         values: keys.map((key) => future[run][key]),
         format: (/** @type {number} */ value, /** @type {number} */ row) =>

@@ -25,9 +25,10 @@ import {
 } from "./parts.js";
 
 /** @import { Series } from "../../answer/chart.js" */
-/** @import { Panel, Reply, Translate } from "../../types.js" */
+/** @import { StakingSimulate } from "../../replies.js" */
+/** @import { Panel, Translate, ViewData } from "../../types.js" */
 
-/** @type {Panel} */
+/** @type {Panel<StakingSimulate>} */
 export default {
   id: "staking.simulate",
   fields: [
@@ -58,7 +59,7 @@ export default {
       view.true_edge !== null &&
         remark(t("misjudged", { believed: edge(view.edge), real: edge(view.true_edge) })),
       commissionRemark(view, t),
-      reply.edge_interval && doubt(reply, t),
+      reply.edge_interval && doubt(reply.edge_interval, view, t),
       keyFigures(reply, t),
       fan(reply, t),
       fold(t("four_sizes"), [fourSizes(reply, t), !view.plain && remark(t("four_sizes_note"))]),
@@ -78,7 +79,7 @@ function sampled(share, paths, t) {
   return share === 1 ? `≈${format.percent(1)}` : format.chance(share);
 }
 
-/** @type {(reply: Reply, t: Translate) => string} */
+/** @type {(reply: StakingSimulate, t: Translate) => string} */
 function withMargin(reply, t) {
   const { ruin, ruin_margin } = reply.simulated;
   const margin =
@@ -86,8 +87,8 @@ function withMargin(reply, t) {
   return sampled(ruin, reply.paths, t) + margin;
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
-function doubt({ edge_interval: interval, view }, t) {
+/** @type {(interval: number[], view: ViewData, t: Translate) => HTMLElement} */
+function doubt(interval, view, t) {
   const { logged, low_end: low, edge: believed } = view;
   return notice(
     interval[0] > 0 ? "info" : "warning",
@@ -102,7 +103,7 @@ function doubt({ edge_interval: interval, view }, t) {
   );
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingSimulate, t: Translate) => HTMLElement} */
 function keyFigures(reply, t) {
   const { view, simulated } = reply;
   const { median, p05, p95 } = reply.exact ?? simulated;
@@ -131,7 +132,7 @@ function keyFigures(reply, t) {
   ]);
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingSimulate, t: Translate) => HTMLElement} */
 function onTheWay(reply, t) {
   const { view, exact, chance_behind, paths } = reply;
   const behind = exact ? format.chance(chance_behind) : sampled(chance_behind, paths, t);
@@ -150,7 +151,7 @@ function onTheWay(reply, t) {
   ]);
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingSimulate, t: Translate) => HTMLElement} */
 function fan({ view }, t) {
   const { bets, percentiles, samples } = view.fan;
   /** @type {(percent: number) => Series} */
@@ -187,7 +188,7 @@ function fan({ view }, t) {
   });
 }
 
-/** @type {(reply: Reply, t: Translate) => HTMLElement} */
+/** @type {(reply: StakingSimulate, t: Translate) => HTMLElement} */
 function fourSizes({ view, stake_fraction }, t) {
   const { stake: stakes, ruin, median } = view.sizes;
   const ifStaked = (/** @type {number} */ value, /** @type {number} */ row) =>

@@ -4,7 +4,10 @@ import * as format from "../../text/format.js";
 import { bankroll, bet, bets, noteAdvantage, priceTerms, risk, ruinLoss } from "./fields.js";
 import { amount, commissionRemark, ruinAndGrowth, timesStart } from "./parts.js";
 
-/** @type {import("../../types.js").Panel} */
+/** @import { StakingSolve } from "../../replies.js" */
+/** @import { Panel } from "../../types.js" */
+
+/** @type {Panel<StakingSolve>} */
 export default {
   id: "staking.solve",
   under: "staking.simulate",

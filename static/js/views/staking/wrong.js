@@ -14,7 +14,10 @@ import {
 } from "./fields.js";
 import { amount, edge, noted, nothingStaked, ruinAndGrowth, times } from "./parts.js";
 
-/** @type {import("../../types.js").Panel} */
+/** @import { StakingWrong } from "../../replies.js" */
+/** @import { Panel } from "../../types.js" */
+
+/** @type {Panel<StakingWrong>} */
 export default {
   id: "staking.wrong",
   under: "staking.simulate",

@@ -19,7 +19,8 @@ import {
 } from "./players.js";
 import { fromVersion1, upgradeTable } from "./upgrade.js";
 
-/** @import { Field, Panel, Reply, Values } from "../../types.js" */
+/** @import { Notice } from "../../replies.js" */
+/** @import { Field, Panel, Values, ViewData } from "../../types.js" */
 
 /** @type {(...fields: Field[]) => Field[]} */
 export const inTournament = (...fields) => fields.map((it) => ({ ...it, record: "tournament" }));
@@ -220,12 +221,14 @@ function column(rows, name) {
 
 /**
  * What the last paste warned of for one purpose, while the field that settles it is as the paste left it.
- * @type {(values: Values, purpose: string) => Reply[]}
+ * @type {(values: Values, purpose: string) => Notice[]}
  */
 export function cautions(values, purpose) {
   const { said, cautions } = values.pasted || {};
   const stands = (/** @type {string} */ name) => (values[name] ?? "") === (said[name] ?? "");
-  return (cautions?.[purpose] ?? []).filter((/** @type {Reply} */ it) => it.unless.every(stands));
+  return (cautions?.[purpose] ?? []).filter((/** @type {ViewData} */ it) =>
+    it.unless.every(stands),
+  );
 }
 
 /** Throws the first of those. @type {(values: Values, purpose: string) => void} */

@@ -3,7 +3,8 @@ import { h } from "../../dom.js";
 import { Grid } from "../../form/grid.js";
 import { playersIn, shownName } from "./players.js";
 
-/** @import { MakeControl, Reply, Values, View } from "../../types.js" */
+/** @import { Result } from "../../replies.js" */
+/** @import { MakeControl, Values, View } from "../../types.js" */
 
 /** What a request carries: amounts by row. A released link's offer is one text. @type {(value: Values | string, values: Values) => object | string} */
 export function sentAmounts(value, values) {
@@ -13,9 +14,10 @@ export function sentAmounts(value, values) {
 }
 
 /**
+ * @template {Result} R The reply of the panel that has the field.
  * @param {object} [parts]
- * @param {(reply: Reply) => string[]} [parts.computed] Shown in the boxes that are left empty.
- * @param {(reply: Reply, view: View) => string} [parts.summary] Shown under the boxes.
+ * @param {(reply: R) => string[]} [parts.computed] Shown in the boxes that are left empty.
+ * @param {(reply: R, view: View) => string} [parts.summary] Shown under the boxes.
  * @returns {MakeControl}
  */
 export function playerAmounts({ computed, summary } = {}) {
@@ -51,7 +53,7 @@ export function playerAmounts({ computed, summary } = {}) {
       group: true,
       show,
       refresh: () => listed === values.stacks || show(),
-      answered(reply) {
+      answered(/** @type {R | null} */ reply) {
         const texts = (reply && computed?.(reply)) || [];
         grid.suggest("amount", (_, index) => texts[index] ?? "");
         const oneText = typeof values[name] === "string" && values[name];

@@ -4,6 +4,7 @@ import { AS_TYPED } from "../../form/controls.js";
 import { rowsIn } from "../../form/rows.js";
 import { playersIn, shownName } from "./players.js";
 
+/** @import { Result } from "../../replies.js" */
 /** @import { MakeControl } from "../../types.js" */
 /** @typedef {{id: string, label: string, forced?: boolean}} Box */
 
@@ -79,7 +80,7 @@ export function playerSelect(others = []) {
 
 /**
  * A box to tick for each player.
- * @param {(reply: import("../../types.js").Reply, view: import("../../types.js").View) => Box[]} [offered]
+ * @param {(reply: Result, view: import("../../types.js").View) => Box[]} [offered]
  *   Those that an answer leaves; else everyone.
  * @returns {MakeControl}
  */
@@ -123,7 +124,8 @@ export function playerBoxes(offered) {
       element,
       group: true,
       show: everyone,
-      answered: (reply) => (reply && offered ? draw(offered(reply, view)) : everyone()),
+      answered: (/** @type {Result | null} */ reply) =>
+        reply && offered ? draw(offered(reply, view)) : everyone(),
     };
   };
 }

@@ -11,7 +11,7 @@ import { isEmpty, typed } from "../../store/records.js";
 import { asTyped } from "../../text/format.js";
 
 /** @import { Unread } from "../../form/rows.js" */
-/** @import { Reply, Translate, Values, View } from "../../types.js" */
+/** @import { Translate, Values, View, ViewData } from "../../types.js" */
 /** @typedef {{player: string, move: string, to?: number}} Step A move of a hand. `to` is a raise's size in big blinds. */
 /** @typedef {{line: Step[], range: string}} Lock The hands that make its line's last move. */
 
@@ -53,7 +53,7 @@ export const stackList = gridEditor({
   landed,
 });
 
-/** @type {(said: Reply) => Values[]} */
+/** @type {(said: ViewData) => Values[]} */
 export const tiersIn = ({ rows }) =>
   rows.map((/** @type {string[]} */ [places, prize]) => ({ places, prize: asTyped(prize) }));
 
@@ -117,7 +117,7 @@ export function byKey(keys, ids) {
 /**
  * What else a paste changes. A hand replaces the whole table. A list keeps the blinds, but not the
  * last hand's pot, nor what an earlier paste said of the field.
- * @type {(rows: Values[], said: Reply, unread: Unread, view: View) => Values}
+ * @type {(rows: Values[], said: ViewData, unread: Unread, view: View) => Values}
  */
 function landed(rows, said, unread, view) {
   const before = typed("tournament");

@@ -4,13 +4,14 @@ import * as format from "../../text/format.js";
 import { language } from "../../text/language.js";
 import { playersIn, shownName } from "./players.js";
 
-/** @import { Reply, View } from "../../types.js" */
+/** @import { Result } from "../../replies.js" */
+/** @import { View } from "../../types.js" */
 
 /** Each listed player's name. They are not sent, so a reply lacks them. @type {(view: View) => string[]} */
 export const namesOf = ({ t, values }) =>
   playersIn(values).map(({ name }, i) => shownName(name, i, t));
 
-/** What the answer took the whole tournament to be. @type {(reply: Reply, view: View) => HTMLElement} */
+/** What the answer took the whole tournament to be. @type {(reply: Result, view: View) => HTMLElement} */
 export function fieldRemark({ view: { listed, players, paid, bounties, unit } }, { t }) {
   const pool = bounties && withUnit(format.money(bounties.pool), unit);
   return remark(

@@ -154,8 +154,9 @@ class Betting:
         return self._with_played(now, moves, played) if played else moves
 
     def is_overcall(self, now: State, moves: list[str]) -> bool:
-        """Whether two are in already, and the seat can only fold or put in what they have."""
-        return len(now.entered) > 1 and (moves[-1] == "c" or not self.rules.raises)
+        """Whether two others are in already, and the seat can only fold or put in what they have."""
+        behind_two = len(now.entered) > 1 and now.waiting[0] not in now.entered
+        return behind_two and (moves[-1] == "c" or not self.rules.raises)
 
     def is_trimmed(self, now: State) -> bool:
         """Whether the seat would have more moves, or more players behind it, if asked about."""

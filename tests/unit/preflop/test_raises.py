@@ -12,8 +12,11 @@ from oddsmith.poker.equity import showdowns
 from oddsmith.poker.ranges import best
 from oddsmith.preflop.betting import Betting, Rules, raise_to
 from oddsmith.preflop.equilibrium import solve
-from oddsmith.preflop.solver import Pace
+from oddsmith.preflop.game import Preflop
+from oddsmith.preflop.payoffs import price
+from oddsmith.preflop.solver import Pace, Solver
 from oddsmith.preflop.table import PokerTable
+from oddsmith.preflop.tree import Tree
 from oddsmith.work import Interim, finish
 
 THREE = {"stacks": [2500, 1400, 2000], "small_blind": 50, "big_blind": 100}
@@ -150,3 +153,22 @@ def test_any_line_at_any_table_is_solved_and_keeps_the_chips(seed):
     assert all(turn.line in solution.spots for turn in turns)
     assert all(np.isfinite(spot.value).all() for spot in solution.spots.values())
     assert sum(solution.equity) == pytest.approx(sum(table.stacks))
+
+
+@pytest.mark.slow
+def test_the_ranges_that_are_returned_are_as_settled_as_is_said():
+    """Hands that lag are set right after the last round, which must not open a leak."""
+    table = PokerTable([22, 13, 30, 18, 26, 20], 0.5, 1, 1, True, [10, 7, 5, 4, 3, 2])
+    solution = finish(solve(table, Rules(checked_down=True)))
+    tree = finish(Tree([table], solution.rules).grow())
+    for seat in (0, 5):
+        others = {
+            tree.row(spot.line, move): play
+            for spot in solution.spots.values()
+            for move, play in zip(spot.moves[1:], spot.play[1:], strict=True)
+            if spot.seat != seat
+        }
+        game = Preflop(tree, finish(price(tree)))
+        reply = finish(Solver(game, others, game.first_guess()).solve(Pace((10, 10, 10), 0)))
+        earned = (solution.equity[seat] - game.payoffs.base[0, seat]) / table.big_blind_worth
+        assert reply.evaluation.equity[0, seat] == pytest.approx(earned, abs=0.002)

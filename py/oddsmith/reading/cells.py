@@ -46,9 +46,8 @@ class Workbook(str):
 def as_text(sheet: list[SplitLine]) -> str:
     """With tabs between cells, and each row on the line of its number."""
     lines = dict(sheet)
-    return "".join(
-        "\t".join(lines.get(n + 1, ())) + "\n" for n in range(min(max(lines), MOST_LINES))
-    )
+    numbers = range(1, min(max(lines), MOST_LINES) + 1)
+    return "".join("\t".join(lines.get(number, ())) + "\n" for number in numbers)
 
 
 def check_table_size(rows: int, columns: int) -> None:

@@ -19,8 +19,6 @@ _ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKUP = re.compile(r"\s*(?:<\?[^>]*>\s*)*<(?:!doctype html|html|table|workbook)", re.IGNORECASE)
 _CONTROL = re.compile(r"\x00{64}|[\x01-\x08\x0e-\x19]")
 _SAMPLE = 65_536
-_LARGE = 16 * 2**20
-_EMOJI = re.compile(rb"\xf0\x9f[\x80-\xbf]{2}")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
 
 
@@ -43,19 +41,12 @@ def read_file(content: object) -> Work[str]:
     """The text of a file that was sent as base64."""
     data = from_base64(content)
     yield 0  # lets the worker drop the request's own text before more is made
-    if data.startswith(_ZIP):
-        return (yield from _unzip(data))
-    if len(data) > _LARGE and b"\0" not in data[:_SAMPLE]:
-        # One emoji would double the memory of the whole text, and its line ends need a copy of it.
-        data = data.replace(b"\r\n", b"\n")
-        data = _EMOJI.sub("\ufffd".encode(), data)
-        yield 0
-    return _text(data)
+    return (yield from _read(data))
 
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    return finish(_unzip(data)) if data.startswith(_ZIP) else _text(data)
+    return finish(_read(data))
 
 
 def plain_text(text: str) -> str:
@@ -97,11 +88,11 @@ def members(data: bytes) -> Iterator[tuple[str, bytes]]:
         raise InputError("workbook") from None
 
 
-def _unzip(data: bytes) -> Work[str]:
-    """A workbook's sheets, or the text files of an archive one after another."""
+def _read(data: bytes) -> Work[str]:
+    """A text, a workbook's sheets, or the text files of an archive one after another."""
     texts = []
     for name, content in members(data):
-        if not name:
+        if not name and data.startswith(_ZIP):
             from oddsmith.reading.workbook import read_workbook
 
             return (yield from read_workbook(content))

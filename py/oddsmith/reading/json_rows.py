@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from oddsmith.errors import InputError
 from oddsmith.reading.cells import check_stored, check_table_size
@@ -23,11 +23,6 @@ _ROWS_PER_YIELD = 1000
 _DEEPEST = 6
 _SAMPLE = 50
 _INNER_ROWS = 3  # of a list inside a row, which become columns such as `seeds.1.seed`
-
-
-class JsonRows(NamedTuple):
-    header: list[str]  # empty unless the rows are objects
-    rows: list[list[str]]
 
 
 def looks_like_json(text: str) -> bool:
@@ -51,11 +46,6 @@ def read_json(text: str) -> Any:
     return documents[0] if len(documents) == 1 else documents
 
 
-def read_json_rows(text: str, known: Callable[[list[str]], int]) -> Work[JsonRows]:
-    (_, best), *_ = (yield from find_lists(text, known)).values()
-    return (yield from tabulate(best))
-
-
 def find_lists(text: str, known: Callable[[list[str]], int]) -> Work[dict[str, tuple[int, Found]]]:
     """The lists by path, each with how many of its keys are `known`. The best comes first."""
     document = read_json(text)
@@ -65,15 +55,15 @@ def find_lists(text: str, known: Callable[[list[str]], int]) -> Work[dict[str, t
         path: known([path] if _is_plain(found[0][0]) else _keys(found[:_SAMPLE]))
         for path, found in lists.items()
     }
-    if isinstance(document, dict) and known(_keys([(document, {})])) > max([1, *scores.values()]):
-        lists, scores = {"": [(document, {})]}, {"": 0}
-    outer = [path for path in lists if not _inside(path, lists)]
-    if not outer and isinstance(document, dict) and document:
-        lists, scores, outer = {"": [(document, {})]}, {"": 0}, [""]
+    if isinstance(document, dict) and document:
+        alone: Found = [(document, {})]
+        if not lists or known(_keys(alone)) > max([1, *scores.values()]):
+            return {"": (0, alone)}
+    outer = [path for path in lists if "[]" not in path]
     if not outer or (len(outer) > 1 and not any(scores.values())):
         raise InputError("json_without_rows")
     best = max(lists, key=lambda path: (scores[path], path in outer, len(lists[path])))
-    others = [path for path in outer if not _holds(path, best)]
+    others = [path for path in outer if path != best.partition("[]")[0]]
     return {path: (scores[path], lists[path]) for path in (best, *others)}
 
 
@@ -103,15 +93,8 @@ def _is_keyed_list(node: dict[str, Any]) -> bool:
     return len(node) > 1 and all(named)
 
 
-def _holds(outer: str, path: str) -> bool:
-    return path == outer or path.startswith(f"{outer}[]")
-
-
-def _inside(path: str, lists: dict[str, Found]) -> bool:
-    return "[]" in path and path.rpartition("[]")[0] in lists
-
-
-def tabulate(found: Found) -> Work[JsonRows]:
+def tabulate(found: Found) -> Work[tuple[list[str], list[list[str]]]]:
+    """The header, which is empty unless the records are objects, and the rows."""
     columns: dict[str, int] = {}
     rows = []
     for count, (record, parents) in enumerate(found):
@@ -127,7 +110,7 @@ def tabulate(found: Found) -> Work[JsonRows]:
             yield count / len(found)
     if not any(map(any, rows)):
         raise InputError("json_without_rows")
-    return JsonRows(list(columns), rows)
+    return list(columns), rows
 
 
 def _keys(found: Found) -> list[str]:

@@ -1,13 +1,14 @@
 """A pasted bet slip: a table with a header, as one object of texts for each bet."""
 
 import re
+from collections.abc import Sequence
 from itertools import product
 
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.asking import reply_to
 from oddsmith.reading.numbers import Quantity, is_number, read_number
-from oddsmith.reading.roles import Rule, Test, assign_roles, mostly
+from oddsmith.reading.roles import Test, chosen_columns, mostly
 from oddsmith.reading.tables import BLANKS, Table, match_columns, read_table
 from oddsmith.reading.vocabulary import vocabularies, words
 from oddsmith.work import Work
@@ -26,8 +27,8 @@ _SUITS: dict[str, Test] = {
     "edge": mostly(re.compile(r"[-+−]?[\d.,]+ ?%?").fullmatch),  # and no money
     "placed": mostly(lambda cell: is_number(cell) and not re.search("[-%]", cell)),
 }
-_RULES = [Rule("side", _HINTS["side"], bool)]
-_RULES += [Rule(role, COLUMNS[role], _SUITS.get(role, bool)) for role in COLUMNS]
+_RULES: list[tuple[str, Sequence[str], Test]] = [("side", _HINTS["side"], bool)]
+_RULES += [(role, COLUMNS[role], _SUITS.get(role, bool)) for role in COLUMNS]
 # A column under an unknown header is offered for each role that its cells do not rule out.
 _COULD_BE: dict[str, Test] = _SUITS | {
     **dict.fromkeys(("odds", "fair_odds"), mostly(re.compile(r"[-+]?[1-9][\d.,/]*").fullmatch)),
@@ -66,7 +67,12 @@ def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]
 
 def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
     said = notes.spec(field).get("columns", {})
-    roles = assign_roles(table, _RULES, said)
+    roles = chosen_columns(table, said)
+    for role, names, suits in (rule for rule in _RULES if rule[0] not in roles | said):
+        spare = (i for i in range(table.width) if i not in roles.values() and table.sample(i))
+        fit = {i for i in spare if suits(table.sample(i))}
+        header = [name * (i in fit) for i, name in enumerate(table.header or [])]
+        roles |= match_columns(header, {role: names})
     if any(BLANKS.isdisjoint(table.column(roles[r])) for r in _CHANCES[:2] if r in roles):
         roles.pop("edge", None)  # it follows from the chance
     unknown = {i + 1: table.name(i) for i in range(table.width) if i not in roles.values()}

@@ -47,8 +47,11 @@ class Row(NamedTuple):
 class Aside(NamedTuple):
     line: int
     reason: Literal["title", "total", "header"]  # "header": said again, or a row of units
-    text: str
     cells: list[str]
+
+    @property
+    def text(self) -> str:
+        return clean_name(" ".join(filter(None, self.cells))[:LONGEST_TERM])
 
 
 @dataclass(frozen=True)
@@ -201,7 +204,7 @@ def _split(text: str) -> Work[list[SplitLine]]:
     seen: dict[str, str] = {}  # most cells repeat, and can share one string
     total, cell_count, since_yield, stored = text.count("\n") + 1, 0, 0, 0
     for line, cells in split_lines(text):
-        if any(cells) and not _is_rule(cells):
+        if any(cells) and not all(map(_RULE.fullmatch, filter(None, cells))):
             lines.append((line, list(map(seen.setdefault, cells, cells))))
             cell_count += len(cells)
         since_yield += len(cells) + 8
@@ -215,10 +218,6 @@ def _split(text: str) -> Work[list[SplitLine]]:
     return lines
 
 
-def _is_rule(cells: list[str]) -> bool:
-    return all(map(_RULE.fullmatch, filter(None, cells)))
-
-
 def _arrange(lines: list[SplitLine], names: Names, header_line: int | None) -> Work[Table]:
     if not lines:
         raise InputError("empty_table")
@@ -228,16 +227,18 @@ def _arrange(lines: list[SplitLine], names: Names, header_line: int | None) -> W
         start = next((i for i, (line, _) in enumerate(lines) if line >= header_line), 0)
         has_header = header_line > 0
     header = lines[start][1] if has_header else None
-    aside = [Aside(line, "title", _text(cells), cells) for line, cells in lines[:start]]
+    aside = [Aside(line, "title", cells) for line, cells in lines[:start]]
     body = lines[start + has_header :]
-    width = _header_width(header, body) if header else _usual_width(body)
+    width = _usual_width(body)
+    if header:  # a last column may have values and no name
+        width = max(_filled(header), min(len(header), width))
     check_table_size(len(body), width)
     rows: list[Row] = []
     for count, (line, cells) in enumerate(body):
         if cells == header or (header and not count and all(map(_UNIT.fullmatch, cells))):
-            aside.append(Aside(line, "header", _text(cells), cells))
+            aside.append(Aside(line, "header", cells))
         elif _is_total(cells, width):
-            aside.append(Aside(line, "total", _text(cells), cells))
+            aside.append(Aside(line, "total", cells))
         else:
             rows.append(Row(len(rows) + 1, line, _padded(cells, width)))
         if count % 2000 == 0:
@@ -260,14 +261,7 @@ def _is_total(cells: list[str], width: int) -> bool:
 
 @lru_cache(maxsize=2000)
 def _mentions_summary(label: str) -> bool:
-    return bool(_LETTERS.search(label, 0, 40)) and bool(
-        mentions_summary(label) or summary_of(label)
-    )
-
-
-def _header_width(header: list[str], body: list[SplitLine]) -> int:
-    """A last column may have values and no name."""
-    return max(_filled(header), min(len(header), _usual_width(body)))
+    return bool(_LETTERS.search(label, 0, 40) and (mentions_summary(label) or summary_of(label)))
 
 
 def _without_empty_margin(lines: list[SplitLine]) -> list[SplitLine]:
@@ -285,11 +279,9 @@ def _find_start(lines: list[SplitLine], names: Names) -> tuple[int, bool]:
     top = [cells[: MOST_COLUMNS + 1] for _, cells in lines[:_HEADER_WITHIN]]
     values = [sum(map(_is_value, cells)) for cells in top]
     terms = {key(term) for aliases in names.values() for term in aliases}
-    matched = [_count_known(cells, terms) for cells in top]
+    known = [_count_known(cells, terms) for cells in top]
     # A header may have a column called “2025” among many names.
-    known = [
-        count * (count > min(2 * value, 3)) for count, value in zip(matched, values, strict=True)
-    ]
+    known = [count * (count > min(2 * n, 3)) for count, n in zip(known, values, strict=True)]
     width = _usual_width(lines)
     if max(known) >= min(2, width):
         return known.index(max(known)), True
@@ -324,10 +316,4 @@ def _filled(cells: list[str]) -> int:
 def _padded(cells: list[str], width: int) -> list[str]:
     if len(cells) == width:
         return cells
-    if len(cells) > width:
-        return cells[: max(width, _filled(cells))]
-    return cells + [""] * (width - len(cells))
-
-
-def _text(cells: list[str]) -> str:
-    return clean_name(" ".join(filter(None, cells))[:LONGEST_TERM])
+    return cells[: max(width, _filled(cells))] + [""] * (width - len(cells))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from oddsmith.errors import InputError
 from oddsmith.reading.cells import Workbook
-from oddsmith.reading.json_rows import read_json_rows
+from oddsmith.reading.json_rows import find_lists, tabulate
 from oddsmith.reading.lobby import notes
 from oddsmith.reading.lobby.notes import FIGURE, is_header, role_of
 from oddsmith.reading.lobby.paste import JSON, LONGEST_LINE, Line, Paste
@@ -39,11 +39,12 @@ def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
         paste.account.unused_columns += sheets
     if JSON.match(text):
         wanted = set(paste.roles)
-        found = yield from read_json_rows(text, lambda keys: len(wanted & set(map(role_of, keys))))
-        names, paste.mark = found.header or [], "."
+        lists = yield from find_lists(text, lambda keys: len(wanted & set(map(role_of, keys))))
+        names, found = yield from tabulate(next(iter(lists.values()))[1])
+        paste.mark = "."
         if text.lstrip()[0] == "{" and paste.roles[0] not in map(role_of, names):
             raise InputError(f"file_without_{'stacks' if 'chips' in paste.roles else 'prizes'}")
-        rows = [Line(number, "\t".join(cells), cells) for number, cells in enumerate(found.rows, 1)]
+        rows = [Line(number, "\t".join(cells), cells) for number, cells in enumerate(found, 1)]
         return Rows(Line(0, "", names), paste.unskipped(rows))
     lines = paste.unskipped((yield from _filled_lines(text, most)))
     if len(lines) > 1:

@@ -1,13 +1,13 @@
 """Follows a sheet's spec row by row. Where the spec is open, every reading is tried."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from oddsmith.errors import InputError, Question
+from oddsmith.errors import InputError
 from oddsmith.reading.cells import NO_VALUE
 from oddsmith.reading.logs.cells import currency_code
-from oddsmith.reading.logs.columns import is_named, sizes
+from oddsmith.reading.logs.columns import sizes
 from oddsmith.reading.logs.rows import Unused, ask_about_lines
 from oddsmith.reading.logs.sheet import Cells, OpenConventionError, Sheet, UnusedRowError
 from oddsmith.reading.logs.times import read_moment
@@ -40,10 +40,10 @@ def apply(sheet: Sheet, rows: list[Cells]) -> Work[Reading]:
             break
         except OpenConventionError as unknown:
             reached = min(len(reading.results) + len(reading.unused), len(rows) - 1)
-            yield from uncounted(_settle(sheet, rows, reached, *unknown.args))
+            yield from uncounted(_settle(sheet, rows, reached, unknown))
     _check_damage(sheet, reading)
     seen: dict[int, int] = {}
-    labels = [i for i in sheet.spare() if is_named(sheet.table.name(i), "label")][:1]
+    labels = sheet.spare("label")[:1]
     for result, row in zip(reading.results, reading.rows, strict=True):
         digest = crc32("\t".join(row.source.cells).encode(errors="replace"))
         seen[digest] = seen.get(digest, 0) + 1
@@ -91,17 +91,15 @@ def _groups(sheet: Sheet, rows: list[Cells]) -> Iterator[list[Cells]]:
     if not sheet.has("id") or sheet.conventions.get("same_id") == "separate":
         return ([row] for row in rows)
     sure = sheet.tracker or not sheet.money_roles
+    shared = () if sure else ("date", *sheet.money_roles)
     groups: dict[object, list[Cells]] = {}
     for row in rows:
-        key: object = row["id"] or row.source.number
-        if not sure and (first := groups.get(key, [row])[0]) is not row:
-            if any(
-                row.get(role, first[role]) != first[role] for role in ("date", *sheet.money_roles)
-            ):
-                key = row.source.number
-            else:
-                sheet.choose("same_id", ("one", "separate"), "id")
-        groups.setdefault(key, []).append(row)
+        group = groups.setdefault(row["id"] or row.source.number, [])
+        if group and any(row.get(role, group[0][role]) != group[0][role] for role in shared):
+            group = groups.setdefault(row.source.number, [])
+        elif group and not sure:
+            sheet.choose("same_id", ("one", "separate"), "id")
+        group.append(row)
     return iter(groups.values())
 
 
@@ -109,67 +107,43 @@ def _spills_notes(sheet: Sheet, row: Cells) -> bool:
     """Whether its extra cells come from commas in a last column of notes, and nothing has moved."""
     table, cells = sheet.table, row.source.cells
     numeric = [bool(sizes(table.sample(index)[:1])) for index in range(table.width)]
-    moved = any(
-        cell and bool(sizes([cell])) != was for cell, was in zip(cells, numeric, strict=False)
-    )
+    moved = any(cells[i] and bool(sizes([cells[i]])) != was for i, was in enumerate(numeric))
     return not (moved or numeric[-1] or table.width - 1 in sheet.columns.values())
 
 
-def _settle(
-    sheet: Sheet,
-    rows: list[Cells],
-    reached: int,
-    name: str,
-    options: Sequence[str],
-    usual: str,
-    text: str,
-) -> Work[None]:
+def _settle(sheet: Sheet, rows: list[Cells], at: int, unknown: OpenConventionError) -> Work[None]:
     """Takes the one option that is not refuted, or any if they agree. Otherwise it asks."""
-    settled, best = sheet.conventions, {}
-    for option in options:
-        sample = rows[reached : reached + _TRIED_FIRST]
-        best[option] = yield from _try(sheet, sample, settled | {name: option}, explore=True)
-    best = _survivors(best)
-    if usual not in best and len(best) > 1:
+    name, options, usual, text = unknown.args
+    settled = sheet.conventions
+    best = {option: _Trial(settled | {name: option}, 0, ()) for option in options}
+    for tried in (rows[at : at + _TRIED_FIRST], rows):
         for option, trial in best.items():
-            best[option] = yield from _try(sheet, rows, trial.conventions, explore=False)
-        best = _survivors(best)
+            best[option] = yield from _try(sheet, tried, trial.conventions, tried is not rows)
+        fewest = min(trial.failures for trial in best.values())
+        best = {option: trial for option, trial in best.items() if trial.failures == fewest}
+        if usual in best or len(best) == 1:
+            break
     if usual not in best and len({trial.totals for trial in best.values()}) > 1:
-        label = {".": "point", ",": "comma"}
-        choices = [
-            sheet.offer(
-                f"log_as_{label.get(option, option)}",
-                {"conventions": {name: option}},
-                gives=trial.totals[0],
-            )
-            for option, trial in best.items()
-        ]
+        choices = [sheet.offer_as(name, option, gives=t.totals[0]) for option, t in best.items()]
         raise sheet.ask(f"log_which_{name}", choices, text=text)
     sheet.conventions = settled | {name: usual if usual in best else next(iter(best))}
 
 
-def _survivors(trials: dict[str, _Trial]) -> dict[str, _Trial]:
-    fewest = min(trial.failures for trial in trials.values())
-    return {option: trial for option, trial in trials.items() if trial.failures == fewest}
-
-
-def _try(
-    sheet: Sheet, rows: list[Cells], conventions: dict[str, str], explore: bool
-) -> Work[_Trial]:
+def _try(sheet: Sheet, rows: list[Cells], assumed: dict[str, str], explore: bool) -> Work[_Trial]:
     """With the best options of the other open conventions, or else with their likeliest."""
-    sheet.conventions, reading = conventions, Reading([], [], [])
+    sheet.conventions, reading = assumed, Reading([], [], [])
     try:
         yield from _read(sheet, rows, reading)
     except OpenConventionError as unknown:
         name, options, usual, _ = unknown.args
         trials = []
         for option in sorted(options, key=usual.__ne__)[: None if explore else 1]:
-            trials.append((yield from _try(sheet, rows, conventions | {name: option}, explore)))
+            trials.append((yield from _try(sheet, rows, assumed | {name: option}, explore)))
         return min(trials, key=lambda trial: trial.failures)
     failures = sum(count for (_, holds), count in sheet.checks.items() if not holds)
     figures = ("profit", "cost", "hours", "big_blind")
     totals = (round(sum(getattr(r, name) or 0 for r in reading.results), 2) for name in figures)
-    return _Trial(conventions, failures, (*totals, len(reading.results)))
+    return _Trial(assumed, failures, (*totals, len(reading.results)))
 
 
 def _check_damage(sheet: Sheet, reading: Reading) -> None:
@@ -186,9 +160,8 @@ def _check_damage(sheet: Sheet, reading: Reading) -> None:
         raise InputError(code, sheet.field, line, text=cell, column=role or "")
     if cell == NO_VALUE:
         raise InputError("log_no_value", sheet.field, line=line, name=name)
-    question: Question = ask_about_lines(
-        sheet, f"log_{reason}", [u.row for u in damaged], ["skip"], text=cell, name=name
-    )
+    rows = [unused.row for unused in damaged]
+    question = ask_about_lines(sheet, f"log_{reason}", rows, ["skip"], text=cell, name=name)
     if len(damaged) > max(3, len(reading.results)) or not reading.results:
         question.choices = []  # the columns are wrong, and not these rows
     raise question

@@ -10,6 +10,7 @@ from oddsmith.reading.logs.prices import is_price, notations
 from oddsmith.reading.logs.sheet import Sheet
 from oddsmith.reading.numbers import is_number, simple_fraction
 from oddsmith.reading.roles import mostly
+from oddsmith.reading.spec import Spec
 
 _STATUS = "status result winnings change"
 _CODES = {"+", "=", "1", "0", "-1", "1.0", "0.0", "-1.0", "0.5", "В", "П"}
@@ -92,9 +93,8 @@ class BetColumns(Sheet):
             self.notations = ["cents"]
         elif stated := self.spec.get("odds_format") or options.get("odds_format"):
             self.notations = [stated]
-        self.odds_mark = (
-            self.table.mark(self.columns[self.priced]) if self.has(self.priced) else None
-        )
+        index = self.columns.get(self.priced)
+        self.odds_mark = None if index is None else self.table.mark(index)
         self.signs_of = _signs_of_settlements(said := self.distinct("status"))
         self.marks_losses = any((self.signs_of.get(w) or settlement_of(w)) == "lost" for w in said)
         self.writes_zeros = 0 in self.values("payout")
@@ -102,9 +102,8 @@ class BetColumns(Sheet):
         contracts = self.has("quantity") and self.notations == ["cents"]
         if not contracts:
             self.columns.pop("quantity", None)  # which may then be the stake
-        self.flat_stake = (
-            None if self.has("stake") or self.typed or contracts else self._flat_stake()
-        )
+        staked = self.has("stake") or self.typed or contracts
+        self.flat_stake = None if staked else self._flat_stake()
 
     def _complete_columns(self) -> None:
         if self.has("closing_line"):
@@ -114,27 +113,23 @@ class BetColumns(Sheet):
         if self.has("payout") or self.has_losses:
             self.columns.pop("loss", None)  # they are counted already
         # A payout on every bet is what it stood to pay, so a word must say how it ended.
-        possible = (
-            self.has("payout") and "" not in self.distinct("payout") and all(self.values("payout"))
-        )
-        if not self.has("profit") and (possible or not self.has("payout")):
+        possible = "" not in self.distinct("payout") and all(self.values("payout"))
+        if possible and not self.has("profit"):
             self.take("status", "result", _few_words)
             if not any(map(settlement_of, self.distinct("is_settled"))):
                 self.move("is_settled", "status")
 
     def _ask_for_outcome(self) -> None:
-        if self.has("profit", "payout") or (
-            self.has("status") and self.has("odds", "price", "to_win")
-        ):
+        priced = self.has("odds", "price", "to_win")
+        if self.has("profit", "payout") or (priced and self.has("status")):
             return
         if self.has("status"):
             choices = self.offer_columns("odds", _PRICES)
-            raise self.ask("log_which_odds_column", choices, "log_needs_outcome")
+            raise self.ask_for_column("log_which_odds_column", choices, "log_needs_outcome")
         choices = self.offer_columns("status", _settles) or self.offer_columns("status", _few_words)
-        choices += self.offer_columns("profit", col.SIGNED) + self.offer_columns(
-            "payout", col.UNSIGNED
-        )
-        raise self.ask("log_which_outcome", choices, "log_needs_outcome")
+        choices += self.offer_columns("profit", col.SIGNED)
+        choices += self.offer_columns("payout", col.UNSIGNED)
+        raise self.ask_for_column("log_which_outcome", choices, "log_needs_outcome")
 
     def _flat_stake(self) -> float:
         """The stake of every bet, where the log has no column for it."""
@@ -144,18 +139,18 @@ class BetColumns(Sheet):
             return flat  # the wins are checked against it
         choices = self.offer_columns("stake", col.AMOUNTS)
         if len(losses) <= 1 and not self.has("payout", "to_win"):
-            choices.append(self.offer("log_flat", {"conventions": {"stakes": "flat"}}, gives=flat))
-        raise self.ask("log_which_stake", choices, "log_needs_stake")
+            choices.append(self.offer_as("stakes", "flat", "log_flat", gives=flat))
+        raise self.ask_for_column("log_which_stake", choices, "log_needs_stake")
 
     def judge(self) -> None:
         """A few amounts differ, after a boost or a cash-out. Most differ if a column is wrong."""
         differ = [n for n in ("wins", "losses") if self.checks[n, False] > self.checks[n, True]]
         if not differ or self.trusted or self.typed:
             return
-        choices = [self.offer("log_amounts_logged", {"conventions": {"amounts": "logged"}})]
+        choices = [self.offer_as("amounts", "logged", "log_amounts_logged")]
         if self.has("status") and self.has(self.priced):
-            unused = {"profit": None, "payout": None}
-            choices.append(self.offer("log_amounts_by_odds", {"columns": {**unused}}))
+            unused: Spec = {"columns": {"profit": None, "payout": None}}
+            choices.append(self.offer("log_amounts_by_odds", unused))
         if "losses" in differ:
             choices += self.offer_columns("stake", col.UNSIGNED)
         raise self.ask("log_amounts_differ", choices, text=self.name("profit", "payout", "status"))

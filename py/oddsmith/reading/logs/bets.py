@@ -29,18 +29,12 @@ class BetSheet(BetColumns):
         profit = self._logged(row, wager, status, checked=not (free or each_way))
         logged = profit is not None
         if profit is None:
-            if any(
-                leg["odds"] != row["odds"] or leg["status"] != row["status"] for leg in rows[1:]
-            ):
+            if len({(leg["odds"], leg["status"]) for leg in rows}) > 1:
                 raise self.missing("profit", "payout", "status")  # the first leg is not the bet
             profit = self._by_odds(row, wager, status, bool(each_way))
         if free or (status == "lost" and not profit):  # the stake was not the bettor's
             free, profit, status = True, max(profit, 0), status or ("won" if profit > 0 else "lost")
-        elif (
-            not status
-            or (profit and status in REFUNDS)
-            or (self.trusted and contradicts(status, profit))
-        ):
+        elif not status or (contradicts(status, profit) and (self.trusted or status in REFUNDS)):
             status = wager.settlement(profit)
         if "commission" in row and status not in REFUNDS:
             profit -= self._commission_owed(row, profit, wager.profit(status), logged)
@@ -131,14 +125,10 @@ class BetSheet(BetColumns):
             role, amount = "status", self.amount(text, "status")  # “Won $75”
         if amount is None:
             unsaid = not (status or self.has("profit", "status") or self.writes_zeros)
-            return (
-                -wager.stake if unsaid and self.says("no_payout", ("lost", "open"), role) else None
-            )
-        if (
-            self.tracker
-            or not wager.stake
-            or (self.trusted and role == "profit" and self.has_losses)
-        ):
+            lost = unsaid and self.says("no_payout", ("lost", "open"), role)
+            return -wager.stake if lost else None
+        as_logged = self.trusted and role == "profit" and self.has_losses
+        if as_logged or self.tracker or not wager.stake:
             return amount
         if status in REFUNDS:  # which logs write as 0, as the stake, or as what was to be won
             return amount if amount < 0 and self.says("profit", ("logged", "void"), role) else 0
@@ -203,9 +193,8 @@ class BetSheet(BetColumns):
             self.check("exact", wager.is_win(win))
             return SHARES[status] * win
         if SHARES[status] > 0 and math.isnan(wager.odds):
-            raise UnusedRowError(
-                "row_unreadable" if row[self.priced] else "row_value_missing", self.priced
-            )
+            reason = "row_unreadable" if self.priced in row else "row_value_missing"
+            raise UnusedRowError(reason, self.priced)
         return wager.profit(status)
 
     def _commission_owed(self, row: Cells, profit: float, by_odds: float, logged: bool) -> float:

@@ -11,7 +11,7 @@ from oddsmith.reading.cells import NO_VALUE
 from oddsmith.reading.logs.cells import currency_code, split_unit
 from oddsmith.reading.logs.times import read_moment
 from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number
-from oddsmith.reading.roles import Choices, Test, column_of, mostly
+from oddsmith.reading.roles import Choices, Test, chosen_columns, mostly
 from oddsmith.reading.tables import Table
 from oddsmith.reading.vocabulary import key, vocabularies, words
 
@@ -78,8 +78,7 @@ def propose(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[str, 
     does, unless another of its words makes it something else, as in `expected_pnl`.
     """
     names = table.header or [""] * table.width
-    chosen = {role: column_of(table, choice) for role, choice in choices.items()}
-    found = {role: [index] for role, index in chosen.items() if index is not None}
+    found = {role: [index] for role, index in chosen_columns(table, choices).items()}
 
     def whole(name: str, rule: Rule) -> int | None:
         ranks = _ranks(rule.ideas)
@@ -91,7 +90,7 @@ def propose(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[str, 
         return None if mentions(name, "closing_odds") != (rule.role == "closing_odds") else 0
 
     for rank_of in (whole, partial):
-        for rule in (rule for rule in rules if rule.role not in found and rule.role not in chosen):
+        for rule in (rule for rule in rules if rule.role not in found and rule.role not in choices):
             taken = {index for indexes in found.values() for index in indexes}
             ranks = {
                 index: (read_header(name).in_units, rank)

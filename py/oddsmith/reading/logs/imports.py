@@ -19,7 +19,7 @@ from oddsmith.reading.logs.rows import check_stated_total, result_rows
 from oddsmith.reading.logs.sheet import Sheet
 from oddsmith.reading.logs.times import Moment, read_moment
 from oddsmith.reading.numbers import has_currency
-from oddsmith.reading.roles import Choices, column_of
+from oddsmith.reading.roles import Choices, chosen_columns
 from oddsmith.reading.spec import Spec, amended
 from oddsmith.reading.summaries import is_summary
 from oddsmith.reading.tables import Row, Table, read_tables
@@ -58,10 +58,9 @@ class LogReader:
     def export(self, text: str, place: str, columns: Choices) -> Work[Import]:
         """`place` is where its spec is: `text`, or `added.2`."""
         text, read = plain_text(text), Import()
+        sheets: list[Sheet]
         if self.kind == "poker" and is_summary(text):
-            sheets: list[Sheet] = [
-                (yield from SummarySheet.of(text, self.notes.spec(place), place, self.notes))
-            ]
+            sheets = [(yield from SummarySheet.of(text, place, self.notes))]
         else:
             tables = yield from stage(read_tables(text, _TELLING, place, self.notes), 0, 0.5)
             sheets = [self._sheet(table, place, columns, tables[0]) for table in tables]
@@ -104,9 +103,9 @@ class LogReader:
             return sheet
         if not chosen and set(tracker.needs) - known.keys():
             raise sheet.refusal("log_export_incomplete", name=tracker.name)
-        own = {role: column_of(table, choice) for role, choice in chosen.items()}
-        kept = {r: i for r, i in known.items() if table.sample(i) and i not in own.values()}
-        sheet.columns = {role: index for role, index in (kept | own).items() if index is not None}
+        own = chosen_columns(table, chosen)
+        kept = {r: i for r, i in known.items() if r not in chosen and i not in own.values()}
+        sheet.columns = {role: index for role, index in kept.items() if table.sample(index)} | own
         sheet.conventions = {"same_id": "separate"} | tracker.conventions | sheet.conventions
         sheet.tracker = tracker
         return sheet
@@ -173,10 +172,8 @@ def _ask_about_bare_amounts(sheet: Sheet, results: list[Result]) -> None:
         return
     if not (chosen := sheet.conventions.get("currency")):
         codes = sorted(map(str, named))
-        choices = [
-            sheet.offer("log_in_currency", {"conventions": {"currency": c}}, text=c) for c in codes
-        ]
-        choices.append(sheet.offer("log_in_another", {"conventions": {"currency": "XXX"}}))
+        choices = [sheet.offer_as("currency", code, "log_in_currency", text=code) for code in codes]
+        choices.append(sheet.offer_as("currency", "XXX", "log_in_another"))
         raise Question("log_which_currency", choices, sheet.field, text=", ".join(codes))
     for result in bare:
         result.currency = chosen

@@ -1,13 +1,9 @@
 """Logs that have several entries for one result: cashiers, markets and tournament summaries."""
 
-from collections import Counter
-from collections.abc import Mapping
-from itertools import islice
-from typing import Any
+from collections import Counter, defaultdict
 
 from oddsmith.reading.account import Notices
 from oddsmith.reading.logs.sheet import Cells, Sheet, UnusedRowError
-from oddsmith.reading.spec import Spec
 from oddsmith.reading.summaries import Summary, read_summaries
 from oddsmith.reading.tables import Row, Table
 from oddsmith.reading.vocabulary import vocabularies
@@ -23,16 +19,13 @@ class _Ledger(Sheet):
     actions: tuple[str, ...]
 
     def sums(self, rows: list[Cells], role: str = "") -> dict[str, float]:
-        """Of the money or another column, for each kind of action that the rows have."""
-        sums: dict[str, float] = {}
+        """Of the money or another column, for each kind of action."""
+        sums: dict[str, float] = defaultdict(float)
         for row in rows:
-            action = self.action(row)
-            parts = (
-                [self.number(row, role)] if role else [self.money(row, r) for r in self.money_roles]
-            )
-            if not role and parts == [None] * 3:
+            if row.keys().isdisjoint(self.money_roles):
                 raise self.missing(*self.money_roles)
-            sums[action] = sums.get(action, 0) + sum(abs(part or 0) for part in parts)
+            money = sum(abs(self.money(row, each) or 0) for each in self.money_roles)
+            sums[self.action(row)] += (self.number(row, role) or 0) if role else money
         return sums
 
     def action(self, row: Cells) -> str:
@@ -55,22 +48,14 @@ class CashierSheet(_Ledger):
         if known.isdisjoint(self.actions):  # no tournament was entered or paid under this number
             raise UnusedRowError("row_cash_game" if "table" in known else "row_transfer")
         sums, counts = self.sums(rows), Counter(map(self.action, rows))
-        cost = round(
-            sums.get("entry", 0)
-            + sums.get("fee", 0)
-            - sums.get("refund", 0)
-            - sums.get("fee_refund", 0),
-            6,
-        )
-        won = sums.get("prize", 0) + sums.get("bounty", 0)
+        cost = max(round(sums["entry"] + sums["fee"] - sums["refund"] - sums["fee_refund"], 6), 0)
+        won = sums["prize"] + sums["bounty"]
         entries = counts["entry"] - counts["refund"]
         if entries <= 0 and not won:
             raise UnusedRowError("row_unregistered")
         self.count_or_skip("no_entry", "id" if entries <= 0 else "")
-        cost, cashed = max(cost, 0), bool(sums.get("prize"))
-        return Result(
-            "tournament", won - cost, cost, buy_in=cost / max(entries, 1), played=1, cashed=cashed
-        )
+        buy_in, cashed = cost / max(entries, 1), bool(sums["prize"])
+        return Result("tournament", won - cost, cost, buy_in=buy_in, played=1, cashed=cashed)
 
 
 class MarketSheet(_Ledger):
@@ -80,8 +65,7 @@ class MarketSheet(_Ledger):
         money, tokens = self.sums(rows), self.sums(rows, "quantity")
         if not money.keys() & self.actions:
             raise UnusedRowError("row_transfer")
-        cost, bought = money.get("buy", 0), tokens.get("buy", 0)
-        gone = tokens.get("sell", 0) + tokens.get("redeem", 0)
+        cost, bought, gone = money["buy"], tokens["buy"], tokens["sell"] + tokens["redeem"]
         if not cost or gone > bought * (1 + _DUST):  # bought before the export begins
             if any(money.values()):
                 raise UnusedRowError("row_no_purchase", "")
@@ -89,14 +73,9 @@ class MarketSheet(_Ledger):
         held = "redeem" not in money and gone < bought * (1 - _DUST)
         if held and self.says("unredeemed", ("open", "lost"), "id"):
             raise UnusedRowError("row_open_bet")
-        back = money.get("sell", 0) + money.get("redeem", 0)
-        settlement = (
-            "lost"
-            if not back
-            else "won"
-            if back > max(cost, bought * (1 - _DUST))
-            else "cashed_out"
-        )
+        back = money["sell"] + money["redeem"]
+        won = back > max(cost, bought * (1 - _DUST))
+        settlement = "won" if won else "cashed_out" if back else "lost"
         odds = bought / cost if bought > cost else None
         return Result("bet", back - cost, cost, settlement=settlement, odds=odds)
 
@@ -105,26 +84,19 @@ class SummarySheet(Sheet):
     summaries: list[Summary]
 
     @classmethod
-    def of(cls, text: str, spec: Spec, place: str, notes: Notices) -> Work["SummarySheet"]:
+    def of(cls, text: str, place: str, notes: Notices) -> Work["SummarySheet"]:
         """A summary that was saved twice is read once."""
         found: dict[object, Summary] = {}
-        reading = read_summaries(text)
-        while some := list(islice(reading, 50)):
-            found |= {
-                (s.room, s.id, s.place, s.entrants, s.winnings): s._replace(prizes=[]) for s in some
-            }
-            yield 0
-        header = ["id", "date", "venue", "currency"]
-        rows = [
-            Row(number, s.line, [s.id, s.started, s.room, s.currency])
-            for number, s in enumerate(found.values())
-        ]
-        sheet = cls(Table(header, rows, [], len(header)), spec, place, notes)
-        sheet.summaries, sheet.columns = list(found.values()), {r: i for i, r in enumerate(header)}
+        for count, s in enumerate(read_summaries(text)):
+            found[s.room, s.id, s.place, s.entrants, s.winnings] = s._replace(prizes=[])
+            if count % 50 == 0:
+                yield 0
+        header, kept = ["id", "date", "venue", "currency"], list(found.values())
+        rows = [Row(n, s.line, [s.id, s.started, s.room, s.currency]) for n, s in enumerate(kept)]
+        sheet = cls(Table(header, rows, [], len(header)), notes.spec(place), place, notes)
+        sheet.summaries, sheet.columns = kept, {role: i for i, role in enumerate(header)}
+        sheet.conventions["same_id"] = "one"
         return sheet
-
-    def prepare(self, options: Mapping[str, Any]) -> None:
-        self.conventions["same_id"] = "one"
 
     def read(self, rows: list[Cells]) -> Result:
         entries = [self.summaries[row.source.number] for row in rows]
@@ -136,9 +108,8 @@ class SummarySheet(Sheet):
         if last.buy_in and not last.currency:
             raise UnusedRowError("row_play_money")
         self.count_or_skip(f"unstated_{last.unstated}", last.unstated or "")
-        cost, won = (
-            float(sum(getattr(s, name) or 0 for s in entries)) for name in ("cost", "winnings")
-        )
+        cost = float(sum(entry.cost or 0 for entry in entries))
+        won = float(sum(entry.winnings for entry in entries))
         result = Result("tournament", won - cost, cost, buy_in=float(last.buy_in), played=1)
         result.entrants, result.cashed = last.entrants, last.winnings > last.bounties
         return result

@@ -83,9 +83,7 @@ class PokerSheet(PokerColumns):
             profit = self._agreed(profit, prize + self._bounties(row) - cost)
         elif profit is None:
             raise self.missing("profit", "profit_before_fee")
-        elif (
-            self.may_be_gross and not self.tracker and self.says("win", ("gross", "net"), "profit")
-        ):
+        elif self.may_be_gross and self.says("win", ("gross", "net"), "profit"):
             profit -= cost
         won = (prize if has_prizes else profit + cost) - (self.money(row, "bounty_prize") or 0)
         # Of action that was sold, the profit is the player's own part, so the cost must be too.
@@ -108,11 +106,8 @@ class PokerSheet(PokerColumns):
         return stated if agrees or self.says("profit", ("logged", "derived"), "profit") else derived
 
     def _came_back(self, row: Cells, role: str) -> float | None:
-        return (
-            0
-            if row[role].isalpha() and settlement_of(row[role]) == "lost"
-            else self.money(row, role)
-        )
+        is_bust = row[role].isalpha() and settlement_of(row[role]) == "lost"
+        return 0 if is_bust else self.money(row, role)
 
     def _bounties(self, row: Cells, meaning: str = "won") -> float:
         if not (amount := self.money(row, "bounties")):
@@ -181,11 +176,7 @@ class PokerSheet(PokerColumns):
         hours, minutes = (read_length(row[r]) if r in row else 0 for r in ("hours", "minutes"))
         if hours is None:
             hours = self.number(row, "hours") or 0
-            others = {
-                "minutes": hours / 60,
-                "days": hours * 24,
-                "clock": hours // 1 + hours % 1 / 0.6,
-            }
+            others = {"minutes": hours / 60, "days": hours * 24, "clock": hours + hours % 1 * 2 / 3}
             hours = others.get(self.choose("hours", self.lengths, "hours"), hours)
         if minutes is None:
             minutes = (self.number(row, "minutes") or 0) / 60

@@ -74,36 +74,30 @@ class PokerColumns(Sheet):
         self.has_losses = min(self.values("profit"), default=0) < 0
         of_cash = self.has("stakes", "big_blind", "hands", "cash_out")
         named = any(is_named(name, "tournament") for name in self.table.header or [])
-        self.entered = named or (
-            self.has("entrants", "bounties", "tournaments", "fee") and not of_cash
-        )
-        if not (self.tracker or self.typed):
+        of_tournaments = self.has("entrants", "bounties", "tournaments", "fee")
+        self.entered = named or (of_tournaments and not of_cash)
+        if proposed := not (self.tracker or self.typed):
             self._complete_columns()
             self._ask_about_lengths()
-        if not (self.tracker or self.typed or self.has("profit", "profit_before_fee")):
-            self._ask_about_amounts()
+            if not self.has("profit", "profit_before_fee"):
+                self._ask_about_amounts()
         self.entered |= self.has("prize")
         played = self.has("hands", "hours", "minutes", "end", "cash_out", "stakes", "big_blind")
         usual = "tournament" if self.has("buy_in") and (self.entered or not played) else "cash"
         self.game = self.conventions.get("game") or options.get("game") or usual
         # A profit that is 0 at worst may be what came back.
-        self.may_be_gross = 0 in self.values("profit") and not (self.has_losses or self.typed)
+        self.may_be_gross = proposed and min(self.values("profit"), default=1) == 0
         self.units = {role: self._units(role) for role in ("re_entries", "add_ons", "bounties")}
         self.lengths = self._ways_to_write_hours()
 
     def _complete_columns(self) -> None:
         """Headers whose role depends on the other headers."""
         timed = self.has("hands", "hours", "minutes", "end")
-        placed = any(is_named(self.table.name(index), "result") for index in self.spare())
-        if not self.entered and is_named(self.name("prize"), "cash") and (timed or not placed):
-            self.move("prize", "cash_out")
-        if (
-            not self.entered
-            and timed
-            and self.has("profit")
-            and is_named(self.name("buy_in"), "stakes")
-        ):
-            self.move("buy_in", "stakes")
+        if not self.entered:
+            if is_named(self.name("prize"), "cash") and (timed or not self.spare("result")):
+                self.move("prize", "cash_out")
+            if is_named(self.name("buy_in"), "stakes") and timed and self.has("profit"):
+                self.move("buy_in", "stakes")
         if self.has("loss") and not self.has("buy_in"):
             self.move("prize", "profit")
         if not self.has("profit", "prize", "cash_out", "buy_in"):
@@ -121,7 +115,7 @@ class PokerColumns(Sheet):
             values = self.values(role)
             rising = len(set(values)) > 5 and sorted(set(values)) in (values, values[::-1])
             if rising and max(values) > most and "lengths" not in self.conventions:
-                own = self.offer("log_own_lengths", {"conventions": {"lengths": "own"}})
+                own = self.offer_as("lengths", "own", "log_own_lengths")
                 unused = self.offer("log_running_lengths", {"columns": {role: None}})
                 raise self.ask("log_which_lengths", [own, unused], text=self.name(role))
 
@@ -134,15 +128,12 @@ class PokerColumns(Sheet):
             choices += self.offer_columns(other, col.UNSIGNED)
             if self.has("prize"):
                 choices.append(self.offer_column("profit", self.columns["prize"]))
-            raise self.ask("log_which_outcome", choices, "log_needs_profit")
-        unknown = {
-            index: name
-            for index in self.spare()
-            if numbers(any)(self.table.sample(index))
-            if not (is_named(name := self.table.name(index), _HARMLESS) or mentions(name, "other"))
-        }
+            raise self.ask_for_column("log_which_outcome", choices, "log_needs_profit")
+        names = {index: self.table.name(index) for index in self.spare("", numbers(any))}
+        harmless = self.spare(_HARMLESS)
+        unknown = {i: n for i, n in names.items() if i not in harmless and not mentions(n, "other")}
         if unknown and "other_columns" not in self.conventions:
-            choices = [self.offer("log_take_none", {"conventions": {"other_columns": "unused"}})]
+            choices = [self.offer_as("other_columns", "unused", "log_take_none")]
             paid = "add_on_cost" if self.has("rebuy_cost", "re_entries") else "rebuy_cost"
             roles = [paid, "bounties", *["fee", "re_entries"] * self.has("prize")]
             free = [role for role in roles if not self.has(role)]
@@ -172,7 +163,6 @@ class PokerColumns(Sheet):
             return ("minutes",) if max(values) > 48 else ("hours", "minutes")
         minutes = {round(value % 1 * 100) for value in values} - {0}
         written = re.search(r"[.,](?:\d[05]|3)\b", " ".join(self.sample("hours")))
-        clock = written and minutes - {25, 50} and minutes <= set(range(5, 60, 5))
-        return (
-            ("hours", "clock") if clock else ("hours", "days") if max(values) < 0.5 else ("hours",)
-        )
+        if written and minutes - {25, 50} and minutes <= set(range(5, 60, 5)):
+            return ("hours", "clock")
+        return ("hours", "days") if max(values) < 0.5 else ("hours",)

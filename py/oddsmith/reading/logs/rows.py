@@ -47,18 +47,11 @@ def result_rows(sheet: Sheet) -> Work[tuple[list[Cells], list[Unused]]]:
             reasons.pop(index, None)
     for code in ("log_which_total", "log_which_label"):
         if doubtful := [rows[index] for index in reasons if reasons[index] == code]:
-            raise ask_about_lines(
-                sheet,
-                code,
-                doubtful,
-                ["skip", "keep"],
-                text=doubtful[0]["date"] or doubtful[0].source.cells[0],
-            )
+            label = doubtful[0]["date"] or doubtful[0].source.cells[0]
+            raise ask_about_lines(sheet, code, doubtful, ["skip", "keep"], text=label)
     if sheet.has("player"):
-        mine = _my_rows(sheet, [row for index, row in enumerate(rows) if index not in reasons])
-        reasons = {
-            i: "row_other_player" for i, row in enumerate(rows) if id(row) not in mine
-        } | reasons
+        others = _other_players(sheet, {i: row for i, row in enumerate(rows) if i not in reasons})
+        reasons |= dict.fromkeys(others, "row_other_player")
     unused = [Unused(rows[index], reason) for index, reason in reasons.items()]
     return [row for index, row in enumerate(rows) if index not in reasons], unused
 
@@ -80,10 +73,8 @@ def ask_about_lines(
 ) -> Question:
     lines = [_line(sheet, row) for row in rows]
     choices = [
-        sheet.offer(
-            f"log_lines_{option}", {"lines": dict.fromkeys(lines, option)}, count=len(lines)
-        )
-        for option in options
+        sheet.offer(f"log_lines_{use}", {"lines": dict.fromkeys(lines, use)}, count=len(lines))
+        for use in options
     ]
     listed = ", ".join(lines[:5]) + "…" * (len(lines) > 5)
     return Question(code, choices, sheet.field, None, None, line=lines[0], lines=listed, **values)
@@ -124,11 +115,8 @@ def _totals(sheet: Sheet, rows: list[Cells]) -> Work[dict[int, str]]:
         cells, usual = row.source.cells, beside.source.cells
         label = "date" in row and not _DATE.search(row["date"])
         label |= bool(figured) and cells[0][:1].isalpha() and not is_price(cells[0])
-        if (
-            not label
-            and ("" not in cells or all(cells[i] or not usual[i] for i in telling))
-            and not _is_period(cells[0])
-        ):
+        full = "" not in cells or all(cells[i] or not usual[i] for i in telling)
+        if full and not label and not _is_period(cells[0]):
             return
         amounts, count = matched(index)
         if amounts > 1 or count >= 5 or (label and mentions_summary(row["date"])):
@@ -146,22 +134,18 @@ def _is_period(label: str) -> bool:
     return label[:1].isalpha() and len(label) < 20 and summary_of(f"{label} total") is not None
 
 
-def _my_rows(sheet: Sheet, rows: list[Cells]) -> set[int]:
+def _other_players(sheet: Sheet, rows: dict[int, Cells]) -> list[int]:
     """A player may have sat under another name with the same ID."""
-    names = Counter(row["player"] for row in rows)
+    names = Counter(row["player"] for row in rows.values())
     spellings = {name.casefold(): name for name, _ in reversed(names.most_common()) if name}
     chosen = sheet.conventions.get("player", "").casefold()
     if len(spellings) < 2 or chosen == _EVERYONE:
-        return set(map(id, rows))
+        return []
     if chosen not in spellings:
         offered = sorted([*spellings.values()][-_MOST_PLAYERS:], key=str.casefold)
-        choices = [
-            sheet.offer("log_player", {"conventions": {"player": name}}, text=clean_name(name))
-            for name in offered
-        ]
-        choices.append(sheet.offer("log_all_players", {"conventions": {"player": _EVERYONE}}))
+        choices = [sheet.offer_as("player", n, "log_player", text=clean_name(n)) for n in offered]
+        choices.append(sheet.offer_as("player", _EVERYONE, "log_all_players"))
         raise sheet.ask("log_which_player", choices, text=sheet.name("player"))
-    ids = {row["player_id"] for row in rows if row["player"].casefold() == chosen} - {""}
-    return {
-        id(row) for row in rows if row["player"].casefold() == chosen or row["player_id"] in ids
-    }
+    mine = {index for index, row in rows.items() if row["player"].casefold() == chosen}
+    ids = {rows[index]["player_id"] for index in mine} - {""}
+    return [index for index, row in rows.items() if not (index in mine or row["player_id"] in ids)]

@@ -14,7 +14,7 @@ from oddsmith.reading.logs.columns import Rule, is_named, read_header, sizes
 from oddsmith.reading.logs.trackers import Tracker
 from oddsmith.reading.numbers import Mark, Quantity, read_number
 from oddsmith.reading.roles import Test
-from oddsmith.reading.spec import MARKS, Spec
+from oddsmith.reading.spec import Spec
 from oddsmith.reading.tables import BLANKS, Row, Table
 from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.record.result import Result
@@ -57,8 +57,6 @@ class Sheet:
         self.tracker: Tracker | None = None
         self.typed = False  # its rows were typed one at a time
         self.conventions = dict(spec.get("conventions", {}))
-        if "decimal_mark" in spec:
-            self.conventions["decimal_mark"] = spec["decimal_mark"]
         self.checks: Counter[tuple[str, bool]] = Counter()
         self.signs: set[str] = set()  # the currencies of the amounts of the result being read
         self._numbers: dict[tuple[str, str], tuple[float, str]] = {}
@@ -93,26 +91,24 @@ class Sheet:
     def values(self, role: str) -> list[float]:
         return sizes(self.sample(role))
 
-    def spare(self) -> list[int]:
-        """The columns that hold something and have no role."""
-        taken = self.columns.values()
-        return [i for i in range(self.table.width) if i not in taken and self.table.sample(i)]
+    def spare(self, idea: str = "", suits: Test = bool) -> list[int]:
+        """The columns that hold something and have no role, or those of them with such a header."""
+        table, taken = self.table, self.columns.values()
+        free = (i for i in range(table.width) if i not in taken and table.sample(i))
+        named = (i for i in free if not idea or is_named(table.name(i), idea))
+        return [i for i in named if suits(table.sample(i))]
+
+    def is_chosen(self, *roles: str) -> bool:
+        return not self.spec.get("columns", {}).keys().isdisjoint(roles)
 
     def move(self, role: str, other: str) -> None:
         """Gives a column another role, unless the user has chosen either."""
-        if (
-            self.has(role)
-            and not self.has(other)
-            and self.spec.get("columns", {}).keys().isdisjoint((role, other))
-        ):
+        if self.has(role) and not self.has(other) and not self.is_chosen(role, other):
             self.columns[other] = self.columns.pop(role)
 
     def take(self, role: str, idea: str, suits: Test) -> None:
-        for index in self.spare() if role not in self.spec.get("columns", {}) else ():
-            if (not idea or is_named(self.table.name(index), idea)) and suits(
-                self.table.sample(index)
-            ):
-                self.columns.setdefault(role, index)
+        for index in () if self.is_chosen(role) else self.spare(idea, suits):
+            self.columns.setdefault(role, index)
 
     def by_role(self, source: Row) -> Cells:
         cells = source.cells
@@ -134,9 +130,7 @@ class Sheet:
         for index in [] if self.tracker or self.typed else self.spare() + named:
             header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS
             if says(header.replace("_", " ").removeprefix("is ")):
-                ticks = (
-                    cell for cell in cells if TICKS.meaning(cell) != "no" and sizes([cell]) != [0]
-                )
+                ticks = (c for c in cells if TICKS.meaning(c) != "no" and sizes([c]) != [0])
                 found |= {(index, cell): header for cell in ticks}
             elif says("\n".join(cells)):
                 found |= {(index, cell): cell for cell in cells if says(cell)}
@@ -173,9 +167,8 @@ class Sheet:
     def currency(self, sign: str, role: str) -> str:
         """Under “Profit (CAD)”, a dollar sign is Canadian."""
         stated = read_header(self.name(role)).currency
-        return (
-            currency_code(sign) if sign and not (sign == "$" and stated.endswith("D")) else stated
-        )
+        is_stated = not sign or (sign == "$" and stated.endswith("D"))
+        return stated if is_stated else currency_code(sign)
 
     def _read(self, cell: str, role: str, quantity: Quantity) -> tuple[float, str]:
         guessed = False
@@ -188,8 +181,7 @@ class Sheet:
                 if number.ambiguous:
                     number = read_number(digits, quantity, self.mark(role))
                 if guessed := number.guessed:
-                    point = self.says("decimal_mark", MARKS, role)
-                    number = read_number(digits, quantity, "." if point else ",")
+                    number = read_number(digits, quantity, self._chosen_mark(role))
             except InputError:
                 raise UnusedRowError("row_unreadable", role) from None
             if number.percent and role != "stake":
@@ -201,6 +193,11 @@ class Sheet:
         if not guessed and len(self._numbers) < _REMEMBERED:
             self._numbers[role, cell] = known
         return known
+
+    def _chosen_mark(self, role: str) -> Mark:
+        if mark := self.spec.get("decimal_mark"):
+            return mark
+        return "." if self.says("decimal_mark", ("point", "comma"), role) else ","
 
     def missing(self, *roles: str) -> UnusedRowError:
         """Blames the first of the roles that has a column."""
@@ -243,6 +240,10 @@ class Sheet:
     def offer(self, code: str, change: Spec, /, **values: Value) -> Choice:
         return self.notes.offer(code, self.place, change, **values)
 
+    def offer_as(self, name: str, option: str, code: str = "", /, **values: Value) -> Choice:
+        """One option of a convention."""
+        return self.offer(code or f"log_as_{option}", {"conventions": {name: option}}, **values)
+
     def offer_column(self, role: str, index: int) -> Choice:
         name, [cell, *_] = self.table.name(index), self.table.sample(index)
         # By its header, since another sheet of the file may have it elsewhere.
@@ -254,19 +255,15 @@ class Sheet:
         return self.offer(f"log_take_{role}", change, text=name, gives=cell)
 
     def offer_columns(self, role: str, suits: Test) -> list[Choice]:
-        suitable = [index for index in self.spare() if suits(self.table.sample(index))]
-        return [self.offer_column(role, index) for index in suitable[:_MOST_OFFERED]]
+        return [self.offer_column(role, index) for index in self.spare("", suits)[:_MOST_OFFERED]]
 
-    def ask(
-        self, code: str, choices: list[Choice], otherwise: str = "", **values: Value
-    ) -> InputError:
-        """The reply holds for every table with this header. Without choices, it is a refusal."""
+    def ask(self, code: str, choices: list[Choice], /, **values: Value) -> InputError:
+        """The reply holds for every table with this header."""
         scope = "\t".join(self.table.header) if self.table.header else None
-        return (
-            Question(code, choices, self.field, None, scope, **values)
-            if choices
-            else self.refusal(otherwise)
-        )
+        return Question(code, choices, self.field, None, scope, **values)
+
+    def ask_for_column(self, code: str, choices: list[Choice], refusal: str) -> InputError:
+        return self.ask(code, choices) if choices else self.refusal(refusal)
 
     def refusal(self, code: str, /, **values: Value) -> InputError:
         return InputError(code, "columns" if self.field == "text" else self.field, None, **values)

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache, partial
-from itertools import chain
-from typing import IO, Any
-from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
+from functools import cache
+from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -22,9 +21,9 @@ from oddsmith.reading.cells import NO_VALUE, SplitLine, Typed, Workbook, check_t
 from oddsmith.reading.numbers import CURRENCY
 from oddsmith.work import Work
 
-_ROWS, _VALUE, _FORMULA, _TEXT = (
+_ROW, _VALUE, _FORMULA, _TEXT = (
     "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}" + tag
-    for tag in ("sheetData", "v", "f", "t")
+    for tag in ("row", "v", "f", "t")
 )
 # `[$€-407]` is a euro sign and `[$-409]` none. `_€` only leaves room for one, as `*€` fills it.
 _SHOWN = re.compile(r"\[\$([^\]-]*)[^\]]*\]|[_*].|\[[^\]]*\]")
@@ -66,7 +65,9 @@ def _lines(sheet: Any) -> Iterator[SplitLine]:
         return str(value == "1") if kind == "b" else " ".join(text.split())
 
     column, line = cache(column_index_from_string), 0
-    for row in _rows(sheet._get_source()):
+    for _, row in iterparse(sheet._get_source()):
+        if row.tag != _ROW:
+            continue
         line, cells = int(row.get("r", line + 1)), list[str]()
         for cell in row:
             kind, place = cell.get("t", "n"), cell.get("r")
@@ -80,21 +81,9 @@ def _lines(sheet: Any) -> Iterator[SplitLine]:
                 cells += [""] * gap
             if text or not place:
                 cells.append(text)
+        row.clear()  # so that the sheet is never held whole
         if any(cells):
             yield line, cells
-
-
-def _rows(source: IO[bytes]) -> Iterator[Element]:
-    """As they are parsed, so that the sheet is never held whole."""
-    builder = TreeBuilder()
-    top, parser = builder.start("top", {}), XMLParser(target=builder)
-    for chunk in chain(iter(partial(source.read, 2**16), b""), [b""]):
-        parser.feed(chunk)
-        if (rows := top.find(f"*/{_ROWS}")) is not None:
-            whole = slice(-1 if chunk else None)
-            yield from rows[whole]
-            del rows[whole]
-    parser.close()
 
 
 class _Style:

@@ -43,7 +43,7 @@ def twins(earlier: list[Result], export: list[Result]) -> Work[tuple[list[Pair],
     near = yield from pair(_id, lambda old, new: _agree(old, new, "venue"))
     near += yield from pair(lambda r: (_day(r), _amounts(r)), _is_near)
     near += yield from pair(lambda r: (_day(r), r.game), _is_near)
-    near += yield from pair(lambda r: _amounts(r) if r.game == "cash" else None, _is_overnight)
+    near += yield from pair(_amounts, _may_be_misdated)
     return sure, near
 
 
@@ -109,9 +109,11 @@ def _same_length(old: Result, new: Result) -> bool:
     return _close(old.hands, new.hands, 0) or _close(old.hours, new.hours, 0)
 
 
-def _is_overnight(old: Result, new: Result) -> bool:
-    """A session over midnight may be logged under either day."""
-    return abs((_day(old) or 0) - (_day(new) or 0)) == 1 and _same_length(old, new)
+def _may_be_misdated(old: Result, new: Result) -> bool:
+    """One of two equal results has no date, or it is a session that ran over midnight."""
+    if not (old.time and new.time):
+        return _is_near(old, new)
+    return abs(old.time // DAY - new.time // DAY) == 1 and _same_length(old, new)
 
 
 def _is_near(old: Result, new: Result) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from support.logs import bets, poker, profits, question, replying
+from support.logs import bets, poker, profits, question, refusal, replying
 
 
 @pytest.mark.parametrize(
@@ -120,3 +120,65 @@ def test_a_session_over_midnight_may_be_exported_under_the_next_day():
     log = "Date,Hours,Profit\n2026-11-{},3,123"
     assert profits(poker, log.format(22), added=[log.format(23)]) == [123, 246]
     assert poker(log.format(22), added=[log.format(25)])["profit"] == 246
+
+
+def test_a_result_typed_without_a_date_may_be_in_a_later_export():
+    added = [{"hours": 3, "profit": 77}, "Date,Hours,Profit\n2026-10-23,3,77"]
+    assert profits(poker, "Date,Hours,Profit|2026-10-20,4,40", added=added) == [117, 194]
+
+
+@pytest.mark.parametrize("mark", ["Otter EW", "E.W.", "E-W", "Win/Place"])
+def test_an_each_way_bet_has_many_spellings(mark):
+    text = f"Bet,Odds,Stake,Result|{mark},11,20,won|Wren,6,20,lost"
+    assert refusal(bets, text) == ("columns", "log_each_way")
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        ("Odds,Stake,Result,Notes|11,20,won,dead heat|6,20,lost,", [-20, 180]),
+        ("Odds (UK),Stake,Result|3,20,W|2,20,L", [20, 40]),
+        ("Quote;Einsatz;Gratiswette;Ergebnis|2;25;ja;verloren|3;10;nein;verloren", [-35, -10]),
+    ],
+)
+def test_a_bet_log_that_leaves_a_total_open(text, totals):
+    assert profits(bets, text) == totals
+
+
+def test_the_numbers_of_bets_are_no_stakes():
+    text = "Bet,Odds,Amt,Result|101,2,20,W|102,2,60,L|103,3,10,W"
+    assert question(bets, text).code == "log_which_stake"
+
+
+def test_a_possible_payout_stands_in_for_the_odds():
+    text = "Stake,Potential payout,Result|20,50,W|20,40,L"
+    assert replying(bets, text, "log_take_payout")["profit"] == 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Odds,Stake,Result,Closing line|2.2,9,W,2|2.09,9,L,1.9|1.9,9,L,3.5",
+        "Odds,Stake,Result,Closing odds|2.42,9,W,120|1.98,9,L,-125",
+        "Pts,Odds,Stake,Result,Pts at close,Closing odds|3,2.2,9,W,3,2|3,2.2,9,L,3,2|3,2,9,L,5,3",
+    ],
+)
+def test_two_bets_that_beat_the_close_by_a_tenth(text):
+    closing = bets(text)["closing_line"]
+    assert (closing["bets"], closing["mean"]) == (2, approx(0.1))
+
+
+def test_names_that_share_out_their_buy_ins_are_players():
+    rows = "Ann,1,20,40|Bob,2,20,0|Ann,1,20,40|Bob,2,20,0"
+    assert profits(poker, f"Name,Place,Buy-in,Prize|{rows}") == [-40, 0, 40]
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("Hours,Profit|4.37,9|2.12,-5|1.41,6|3.58,5|2.02,5", 14.5),
+        ("Time (h.mm),Profit|4.50,9|2.25,-5", 7.25),
+    ],
+)
+def test_hours_whose_decimals_may_all_be_minutes(text, hours):
+    assert replying(poker, text, "log_as_clock")["cash"]["sample"] == approx(hours)

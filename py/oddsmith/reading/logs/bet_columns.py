@@ -1,11 +1,12 @@
 """Proposes how a bet log is read: the roles of its columns, and what their values leave open."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from oddsmith.reading.logs import columns as col
 from oddsmith.reading.logs.cells import SIDES, TICKS, settlement_of
-from oddsmith.reading.logs.columns import DATES, Rule, is_named, numbers
+from oddsmith.reading.logs.columns import DATES, Rule, is_named, mentions, numbers
 from oddsmith.reading.logs.prices import is_price, notations
 from oddsmith.reading.logs.sheet import Sheet
 from oddsmith.reading.numbers import is_number, simple_fraction
@@ -25,7 +26,8 @@ def _are_points(values: list[float]) -> bool:
 
 def _can_be_stakes(values: list[float]) -> bool:
     """“Bet” is also its number, or what was bet on: a total of 44.5, a handicap, side 1 or 2."""
-    numbering = len(values) > 3 and values[0] <= 1 and values == sorted(set(values))
+    steps = {after - before for before, after in pairwise(values)}
+    numbering = len(values) > 2 and (steps in ({1}, {-1}) or (values[0] <= 1 and min(steps) > 0))
     picks = min(values) < 0 or set(values) == {1, 2} or any(v % 1 == 0.5 for v in values)
     return not (numbering or picks)
 
@@ -49,9 +51,7 @@ class BetColumns(Sheet):
         Rule("odds", "line", numbers(lambda vs: min(map(abs, vs)) >= 100 and min(vs) < 0)),
         Rule("boosted_odds", "boosted_odds", _PRICES),
         Rule("odds_format", "odds_format", col.WORDS),
-        Rule("line", "line", col.AMOUNTS),
         Rule("closing_odds", "closing_odds", _PRICES),
-        Rule("closing_line", "closing_points", col.AMOUNTS),
         Rule("closing_line", "closing_line", numbers(_are_points)),
         Rule("closing_odds", "closing_line", _PRICES),
         # Stakes may all be written as money going out, but only results are of both signs.
@@ -79,7 +79,7 @@ class BetColumns(Sheet):
         Rule("player", "bettor", bool),
         *col.SHARED_RULES,
     )
-    roles = (*dict.fromkeys(rule.role for rule in rules), "game", "market")
+    roles = (*dict.fromkeys(rule.role for rule in rules), "line", "game", "market")
 
     def prepare(self, options: Mapping[str, Any]) -> None:
         self.trusted = bool(self.tracker) or "amounts" in self.conventions  # its logged profits
@@ -93,6 +93,8 @@ class BetColumns(Sheet):
             self.notations = ["cents"]
         elif stated := self.spec.get("odds_format") or options.get("odds_format"):
             self.notations = [stated]
+        closing = self.sample("closing_odds")
+        self.closes_american = notations(self.name("closing_odds"), closing)[0] == "american"
         index = self.columns.get(self.priced)
         self.odds_mark = None if index is None else self.table.mark(index)
         self.signs_of = _signs_of_settlements(said := self.distinct("status"))
@@ -106,6 +108,9 @@ class BetColumns(Sheet):
         self.flat_stake = None if staked else self._flat_stake()
 
     def _complete_columns(self) -> None:
+        for index in self.spare("", numbers(_are_points)) * (not self.is_chosen("closing_line")):
+            if mentions(self.table.name(index), "closing_odds"):  # “Spread at close”
+                self.columns.setdefault("closing_line", index)
         if self.has("closing_line"):
             self.take("line", "points", col.AMOUNTS)
         if not self.has("status", "profit") and "" in self.distinct("to_win"):
@@ -125,6 +130,7 @@ class BetColumns(Sheet):
             return
         if self.has("status"):
             choices = self.offer_columns("odds", _PRICES)
+            choices += self.offer_columns("payout", col.UNSIGNED)
             raise self.ask_for_column("log_which_odds_column", choices, "log_needs_outcome")
         choices = self.offer_columns("status", _settles) or self.offer_columns("status", _few_words)
         choices += self.offer_columns("profit", col.SIGNED)

@@ -213,14 +213,18 @@ class BetSheet(BetColumns):
         return 0 if off else size
 
     def _closing_odds(self, row: Cells, lay: bool) -> float | None:
-        """Only on the line that was bet. Among American odds, 3.5 and 221.5 are lines too."""
-        if "closing_odds" not in row:
-            return None
+        """Only on the line that was bet. A column of prices may have a line among them."""
         moved = "closing_line" in row and sizes([row["line"]]) != sizes([row["closing_line"]])
-        size = abs(sum(sizes([row["closing_odds"]]) or [100]))
-        points = self.notation == "american" and (size < 100 or size % 1 == 0.5)
-        odds = math.nan if moved or points else self._price(row, "closing_odds")
-        return (odds_against(odds) if lay else odds) if odds > 1 else None
+        if moved or not (cell := row["closing_odds"]):
+            return None
+        size = sum(sizes([cell]))
+        if self.closes_american or self.notation == "american":
+            odds, is_line = read_price(cell, "american"), 0 < abs(size) < 100 or size % 1 == 0.5
+        else:
+            odds = self._price(row, "closing_odds")
+            is_line = size % 0.5 == 0 and not 0.8 < odds / self._price(row, self.priced) < 1.25
+            is_line &= bool(size) and is_named(self.name("closing_odds"), "closing_line")
+        return (odds_against(odds) if lay else odds) if odds > 1 and not is_line else None
 
     @property
     def notation(self) -> str:

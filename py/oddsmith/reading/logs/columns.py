@@ -44,7 +44,7 @@ class Header(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def read_header(cell: str) -> Header:
-    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID|USD)", " ", cell[:200]).lower()
+    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID|HK|USD)", " ", cell[:200]).lower()
     if _OTHER_UNIT.search(name):
         return Header((), frozenset(["per"]), "", False)
     unit = _UNIT.search(name)

@@ -103,7 +103,8 @@ class PokerColumns(Sheet):
         if not self.has("profit", "prize", "cash_out", "buy_in"):
             self.take("buy_in", "opening", col.UNSIGNED)
             self.take("cash_out", "closing", col.UNSIGNED)
-        if not self.entered and not self.has("prize"):
+        shared_out = round(sum(self.values("prize")) - sum(self.values("buy_in")), 2) == 0
+        if shared_out if self.has("prize") else not self.entered:
             self.take("player", "name", col.WORDS)  # a home game's sheet
         if self.has_losses:
             self.columns.pop("loss", None)  # they are counted already
@@ -163,6 +164,8 @@ class PokerColumns(Sheet):
             return ("minutes",) if max(values) > 48 else ("hours", "minutes")
         minutes = {round(value % 1 * 100) for value in values} - {0}
         written = re.search(r"[.,](?:\d[05]|3)\b", " ".join(self.sample("hours")))
-        if written and minutes - {25, 50} and minutes <= set(range(5, 60, 5)):
+        rounded = written and minutes - {25, 50} and all(minute % 5 == 0 for minute in minutes)
+        likely = rounded or len(minutes) > 4 or mentions(self.name("hours"), "clock")
+        if likely and max(minutes, default=0) < 60:
             return ("hours", "clock")
         return ("hours", "days") if max(values) < 0.5 else ("hours",)

@@ -182,3 +182,13 @@ def test_names_that_share_out_their_buy_ins_are_players():
 )
 def test_hours_whose_decimals_may_all_be_minutes(text, hours):
     assert replying(poker, text, "log_as_clock")["cash"]["sample"] == approx(hours)
+
+
+def test_a_row_is_not_left_out_for_failing_a_check():
+    text = "Odds,Stake,To win,Result,Notes|1.4,1000,200,won,cashed out|3,10,20,lost,"
+    assert profits(bets, text) == [-10, 190]
+
+
+def test_crowns_are_not_added_to_euros():
+    assert question(poker, "Hours,Profit|4,2000 kr|4,-€100").code == "log_two_currencies"
+    assert poker("Hours,Profit (SEK)|4,2000 kr|4,-100")["currency"] == "SEK"

@@ -17,6 +17,8 @@ from oddsmith.work import Work, uncounted
 
 _TRIED_FIRST = 200  # rows, which mostly refute all readings but one
 _ROWS_PER_YIELD = 500
+# Options that count fewer rows. They fail fewer checks too, which is no evidence for them.
+_FEWER_ROWS = frozenset(["skip", "open", "one"])
 
 
 class Reading(NamedTuple):
@@ -66,8 +68,8 @@ def _read(sheet: Sheet, rows: list[Cells], into: Reading) -> Work[None]:
             sheet.signs = {""}
             result = sheet.read(group)
             signs = sheet.signs - {""}
-            if "currency" in row:  # beside which a dollar sign says nothing
-                signs = signs - {"USD"} | {currency_code(row["currency"])}
+            if "currency" in row:  # beside which `$` or `kr` says nothing
+                signs = signs - {"USD", "KR"} | {currency_code(row["currency"])}
             if len(signs) > 1:
                 raise UnusedRowError("row_two_currencies", "")
             result.currency = (signs.pop() if signs else unstated) or None
@@ -119,8 +121,9 @@ def _settle(sheet: Sheet, rows: list[Cells], at: int, unknown: OpenConventionErr
     for tried in (rows[at : at + _TRIED_FIRST], rows):
         for option, trial in best.items():
             best[option] = yield from _try(sheet, tried, trial.conventions, tried is not rows)
-        fewest = min(trial.failures for trial in best.values())
-        best = {option: trial for option, trial in best.items() if trial.failures == fewest}
+        if _FEWER_ROWS.isdisjoint(options):
+            fewest = min(trial.failures for trial in best.values())
+            best = {option: trial for option, trial in best.items() if trial.failures == fewest}
         if usual in best or len(best) == 1:
             break
     if usual not in best and len({trial.totals for trial in best.values()}) > 1:
@@ -136,7 +139,7 @@ def _try(sheet: Sheet, rows: list[Cells], assumed: dict[str, str], explore: bool
         yield from _read(sheet, rows, reading)
     except OpenConventionError as unknown:
         name, options, usual, _ = unknown.args
-        trials = []
+        options, trials = [option for option in options if option not in _FEWER_ROWS], []
         for option in sorted(options, key=usual.__ne__)[: None if explore else 1]:
             trials.append((yield from _try(sheet, rows, assumed | {name: option}, explore)))
         return min(trials, key=lambda trial: trial.failures)

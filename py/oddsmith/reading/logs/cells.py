@@ -65,7 +65,7 @@ def split_unit(cell: str) -> tuple[str, str]:
     """A number without the `u` of a tipster's units or the `bb` of big blinds, and which it had."""
     if not (unit := _UNIT.search(cell[-8:])):
         return cell, ""
-    return cell[: -len(unit[0])], BIG_BLINDS if unit[1] else UNITS if unit[2] else ""
+    return cell[: -len(unit[0])], BIG_BLINDS if unit[1] else UNITS if unit[2] else "kr"
 
 
 @lru_cache(maxsize=1024)

@@ -165,9 +165,9 @@ class Sheet:
         return self._marks[role]
 
     def currency(self, sign: str, role: str) -> str:
-        """Under “Profit (CAD)”, a dollar sign is Canadian."""
+        """Under “Profit (CAD)”, a dollar sign is Canadian, and under “(SEK)” `kr` is Swedish."""
         stated = read_header(self.name(role)).currency
-        is_stated = not sign or (sign == "$" and stated.endswith("D"))
+        is_stated = not sign or (sign, stated[-1:]) in (("$", "D"), ("kr", "K"))
         return stated if is_stated else currency_code(sign)
 
     def _read(self, cell: str, role: str, quantity: Quantity) -> tuple[float, str]:

@@ -28,7 +28,7 @@ def rows(bench):
         timed = bench.compare(
             f"ICM, {players:,} players, {paid:,} paid",
             peer,
-            bench.ours("icm.equity", request, calls=calls),
+            bench.ours("icm.equity", request, view=players > 20, calls=calls),
             bench.theirs(page, function, request | {"nodes": nodes}, calls=calls),
             target,
             **repeats,

@@ -96,6 +96,7 @@ def rows(bench):
 
 def first_visits(bench, stock):
     jobs = {
+        "The Preflop tab's example, site": (bench.site + "#/pushfold/solve", None),
         "First typed answer, site": (bench.site + TYPED, 0.4),
         "First typed answer, single file": (SINGLE_FILE.as_uri() + TYPED, 0.4),
         "First typed answer that needs NumPy, site": (bench.site + LARGE_FIELD, 0.55),

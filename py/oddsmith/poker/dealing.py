@@ -1,15 +1,17 @@
 """The equity of three ranges, by dealing cards. The three-hand table is too rough for single hands.
 
-A set of cards is 64 bits: 16 for each suit, in which the deuce is the lowest bit.
+A set of cards is 64 bits: 16 for each suit, in which the deuce is the lowest bit. Its tally
+is the sum of its cards' rank keys, with a count for each suit above that.
 """
 
 import math
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeAlias
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from oddsmith.errors import InputError
 from oddsmith.numerics.rng import Rng
@@ -26,11 +28,26 @@ MARGIN = 1.96 * 0.5 / math.sqrt(DEALS)
 CARD_BITS = np.array([1 << 16 * (card % 4) + 12 - card // 4 for card in range(52)], np.int64)
 """For each card of `cards.DECK`."""
 
-_BATCH = 20_000
+# No two sets of seven ranks have the same sum of these (Kenneth Shackleton's keys), from the ace.
+_RANK_KEYS = (1479181, 636345, 262349, 83661, 22854, 8698, 2031, 453, 98, 22, 5, 1, 0)
+_TALLIES = np.array([_RANK_KEYS[c // 4] + (1 << 32 + 4 * (c % 4)) for c in range(52)], np.int64)
+_THREE_EACH, _EIGHT_EACH = 0x3333 << 32, 0x8888 << 32  # five of a suit and three more make eight
+
+_BATCH, _GUIDE = 20_000, 1 << 16
 _RAREST = 0.01  # three single hands that can be dealt at all fit together 8% of the time or more
 _, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
     kind << 26 for kind in range(9)
 )
+
+
+class _Sets(NamedTuple):
+    cards: Bits
+    tallies: Bits
+
+    @classmethod
+    def of(cls, sets: ArrayLike) -> "_Sets":
+        rows = np.asarray(sets)
+        return cls(CARD_BITS[rows].sum(axis=1), _TALLIES[rows].sum(axis=1))
 
 
 def equities(ranges: Sequence[Sequence[float]]) -> Work[list[float]]:
@@ -38,20 +55,69 @@ def equities(ranges: Sequence[Sequence[float]]) -> Work[list[float]]:
     chances = spread(np.array(ranges, np.float64))
     if (chances[0] * dealable(chances[1:2], chances[2:])).sum() < _RAREST:
         raise InputError("ranges_clash", "ranges")
-    combos = CARD_BITS[np.concatenate(combos_by_hand())].sum(axis=1)
+    combos, unsuited = _Sets.of(np.concatenate(combos_by_hand())), _by_rank_keys()
     edges = (chances / COMBOS).repeat(COMBOS, axis=1).cumsum(axis=1)
+    edges /= edges[:, -1:]
+    guides = [row.searchsorted(np.arange(_GUIDE) / _GUIDE, "right") for row in edges]
     rng, won, dealt = Rng(), np.zeros(len(ranges)), 0
     while dealt < DEALS:
-        draws = (row.searchsorted(rng.uniforms(_BATCH) * row[-1], "right") for row in edges)
-        held = combos[list(draws)]
+        drawn = np.array([_draw(rng, *player) for player in zip(edges, guides, strict=True)])
+        held = combos.cards.take(drawn)
         used = np.bitwise_or.reduce(held)
-        apart = used == held.sum(axis=0)
-        scores = strength(held[:, apart] | _board(rng, used[apart]))
+        apart = np.flatnonzero(used == held.sum(axis=0))
+        drawn, board = drawn.take(apart, axis=1), _board(rng, used.take(apart))
+        tallies = combos.tallies.take(drawn) + (board.tallies + _THREE_EACH)
+        scores = unsuited.take(tallies.astype(np.int32))
+        player, deal = np.nonzero(tallies & _EIGHT_EACH)
+        scores[player, deal] = strength(combos.cards[drawn[player, deal]] | board.cards[deal])
         best = scores == scores.max(axis=0)
-        won += (best / best.sum(axis=0)).sum(axis=1)
+        won += np.einsum("ij,j->i", best, 1 / best.sum(axis=0, dtype=np.int8))
         yield dealt / DEALS
-        dealt += int(apart.sum())
+        dealt += len(apart)
     return [float(share) for share in won / dealt]
+
+
+def _draw(rng: Rng, edges: NDArray[np.float64], guide: NDArray[np.intp]) -> NDArray[np.intp]:
+    """The guide knows the combo for all but the draws that fall just past an edge."""
+    uniforms = rng.uniforms(_BATCH)
+    drawn = guide.take((uniforms * _GUIDE).astype(np.intp))
+    past = np.flatnonzero(edges.take(drawn) <= uniforms)
+    drawn[past] = edges.searchsorted(uniforms[past], "right")
+    return drawn
+
+
+def _board(rng: Rng, used: Bits) -> _Sets:
+    """A flop, and then the turn with the river, each drawn again while it holds a used card."""
+    board = _Sets(np.zeros_like(used), np.zeros_like(used))
+    for sets in _streets():
+        taken, drawn = used | board.cards, np.empty(len(used), np.intp)
+        waiting = np.arange(len(used))
+        while len(waiting):
+            drawn[waiting] = fresh = (rng.uniforms(len(waiting)) * len(sets.cards)).astype(np.intp)
+            waiting = waiting.compress(sets.cards.take(fresh) & taken.take(waiting) != 0)
+        board = _Sets(
+            board.cards | sets.cards.take(drawn), board.tallies + sets.tallies.take(drawn)
+        )
+    return board
+
+
+@cache
+def _streets() -> list[_Sets]:
+    return [_Sets.of(list(combinations(range(52), count))) for count in (3, 2)]
+
+
+def _by_rank_keys() -> NDArray[np.int32]:
+    """The strength of seven cards that make no flush, by the sum of their rank keys."""
+    ranks = np.arange(13)[:, None]
+    while ranks.shape[1] < 7:  # every rising list of ranks
+        rows, following = np.nonzero(ranks[:, -1:] <= np.arange(13))
+        ranks = np.column_stack([ranks[rows], following])
+    ranks = ranks[(ranks[:, 4:] != ranks[:, :3]).all(axis=1)]  # there are only four of a rank
+    sets = _Sets.of(4 * ranks + np.arange(7) % 4)  # the suits in turn
+    keys = sets.tallies.astype(np.int32)
+    table = np.zeros(keys.max() + 1, np.int32)
+    table[keys] = strength(sets.cards)
+    return table
 
 
 def strength(cards: Bits) -> Bits:
@@ -87,15 +153,3 @@ def _by_ranks() -> tuple[list[Bits], Bits, Bits]:
     start = top[1][run & run >> 1 & run >> 2 & run >> 3 & run >> 4]
     flush = np.where(start, _STRAIGHT_FLUSH | start, _FLUSH | top[5]) * (top[5] != top[4])
     return top, np.where(start, _STRAIGHT | start, 0), flush
-
-
-def _board(rng: Rng, used: Bits) -> Bits:
-    taken = used.copy()
-    for _ in range(5):
-        waiting = np.arange(len(used))
-        while len(waiting):
-            cards = CARD_BITS[(rng.uniforms(len(waiting)) * 52).astype(np.intp)]
-            before = taken[waiting]
-            taken[waiting] = before | cards
-            waiting = waiting[before & cards > 0]
-    return taken ^ used

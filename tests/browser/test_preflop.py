@@ -152,7 +152,7 @@ def test_a_range_is_locked_deep_in_a_hand_and_kept_in_a_link(app):
     link = app.settled().press("common.copy_link").clipboard()
     app.press("pushfold.lock.remove").page.goto(app.address + "#/about")
     assert "Wren goes all-in with 0.9%" in app.open(fragment=link[link.index("#") :]).answer
-    assert "1 lock is left out" in app.choose(moves="push_or_fold").answer
+    assert "1 lock is left out" in tap(app.choose(moves="push_or_fold").settled(), "back").answer
 
 
 def test_call_or_fold_finds_too_close_what_the_solver_does(app):

@@ -9,7 +9,7 @@ from oddsmith import InputError
 from oddsmith.api.notes import Notes
 from oddsmith.api.readers import exact_share
 from oddsmith.reading.hashes import read_hash
-from oddsmith.reading.lists import list_readings, split_list
+from oddsmith.reading.lists import list_readings
 from oddsmith.reading.numbers import Quantity, column_mark, read_number
 from oddsmith.reading.odds import read_odds
 
@@ -121,7 +121,8 @@ def test_money_written_in_any_convention_reads_back(cents, marks):
     }.items(),
 )  # fmt: skip
 def test_lists_split_as_people_mean_them(text, values):
-    assert [read_number(entry, Quantity.COUNT).value for entry in split_list(text)] == values
+    [entries] = list_readings(text)
+    assert [read_number(entry, Quantity.COUNT).value for entry in entries] == values
 
 
 @pytest.mark.parametrize(
@@ -134,14 +135,14 @@ def test_lists_split_as_people_mean_them(text, values):
 )  # fmt: skip
 def test_a_list_with_two_readings_offers_each(text, meant):
     assert meant.split(";") in list_readings(text)
-    assert code_of(split_list, text) == "list_ambiguous"
+    assert len(list_readings(text)) > 1
 
 
 def test_the_fewest_entries_can_rule_a_reading_out():
-    assert split_list("150 000 100 000", 2) == ["150 000", "100 000"]
-    assert split_list("5000,3000", 2) == ["5000", "3000"]
-    assert split_list("1 250 000 750 000", 2) == ["1 250 000", "750 000"]
-    assert split_list("40 120", 2) == ["40", "120"]
+    assert list_readings("150 000 100 000", 2) == [["150 000", "100 000"]]
+    assert list_readings("5000,3000", 2) == [["5000", "3000"]]
+    assert list_readings("1 250 000 750 000", 2) == [["1 250 000", "750 000"]]
+    assert list_readings("40 120", 2) == [["40", "120"]]
 
 
 def test_a_share_may_be_a_simple_fraction():

@@ -89,7 +89,7 @@ TEXTS = {
     "report_damaged": "This report’s data is missing or damaged. Ask for it again, as a file.",
     "report_cut": "This report holds only {count} of its {limit} rounds. The others were not "
     "checked again.",
-    "several_reports": "There are several reports here. Only the last was checked.",
+    "which_report": "There are several reports here. Which should be checked?",
     "report_scheme_unused": "The report names another scheme. Leave this out to use the report’s.",
     "game_not_covered": "“{text}” is not covered, so there is no verdict. Oddsmith checks crash "
     "games and Stake’s Limbo.",
@@ -98,8 +98,8 @@ TEXTS = {
     "not_round_values": "Give an object with the round’s “seed”, and other values of a round by "
     "name.",
     # Histories
-    "hashes_unused": "{count} {count|hash belongs|hashes belong} to no round that was read. If "
-    "{count|it is a round|they are rounds}, the verdict does not cover {count|it|them}.",
+    "hashes_unused": "{count} {count|hash belongs|hashes belong} to no round that was read, "
+    "so the check is not complete.",
     "mismatches_capped": "The site shows less than the seed gives only at its highest multiplier, "
     "which may be its cap.",
     "mismatches_busts": "The rounds that differ are instant crashes, which a rule of forced busts "

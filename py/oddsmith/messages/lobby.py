@@ -10,6 +10,8 @@ TEXTS = {
     "line_after_label": "“{text}” stands under a label, and could be its figure. Does it belong to "
     "the list?",
     "line_may_be_a_total": "“{text}” equals all the other stacks together. Is it a player?",
+    "line_may_be_the_average": "“{text}” equals the average of the other stacks. Is it a player?",
+    "is_a_player": "“{text}” is a player",
     "line_may_repeat": "“{text}” and “{other}” have the same chips. Is each a player?",
     "player_twice": "“{text}” is listed twice. Is it a second player?",
     "figure_in_name": "“{text}” has two figures. Is it one player, whose chips are the last? If "
@@ -18,11 +20,11 @@ TEXTS = {
     "ranks_or_not": "The list could be numbered. Which are the amounts?",
     "which_scale": "“{text}” has no k or M, and others have. How much is it?",
     "money_among_chips": "“{text}” gives money, and other lines give chips. What is the money?",
-    "money_is_a_prize": "A finished player's prize",
-    "money_is_chips": "Chips",
+    "money_among_chips_prize": "A finished player's prize",
+    "money_among_chips_chips": "Chips",
     "which_chips_column": "Which of these are the chips?",
     "which_bounty_column": "Are any of these the bounties?",
-    "no_bounty_column": "No bounties",
+    "which_bounty_column_none": "No bounties",
     "which_prize_column": "Which of these are the prizes?",
     "which_places": "Which places does “{text}” pay, and how much each?",
     "prizes_reversed": "These prizes rise. Which is their order from first place down?",
@@ -47,7 +49,7 @@ TEXTS = {
     "file_without_prizes": "This file holds no full list of prizes. Paste them from the lobby.",
     "hand_room_not_read": "This hand is from a room whose histories are not known here. Paste only "
     "its seat lines from before the deal, or type the stacks.",
-    "all_are_stacks": "Every figure is a stack",
+    "which_chips_column_all": "Every figure is a stack",
     "which_column": "Several columns have a header of this kind. Which is meant?",
     "blind_covers_stacks": "A blind or ante of {value} is more than all the stacks together. Give "
     "both in one unit: in big blinds, the blinds are 0.5 and 1.",

@@ -11,11 +11,11 @@ from itertools import combinations, pairwise
 from typing import TypeVar
 
 from oddsmith.errors import InputError, Question
-from oddsmith.messages import Value
 from oddsmith.reading import numbers
 from oddsmith.reading.account import Notices
+from oddsmith.reading.asking import chosen
 from oddsmith.reading.numbers import CURRENCY, Mark, Number, Quantity, is_number, plain, quote
-from oddsmith.reading.spec import MARKS, convention
+from oddsmith.reading.spec import MARKS
 from oddsmith.reading.vocabulary import currency_sign
 from oddsmith.work import Work, each
 
@@ -31,33 +31,12 @@ _MOST_DOUBTS = 3  # places where a list may be cut or not, for every reading to 
 
 
 def split_list(
-    text: str,
-    at_least: int = 1,
-    field: str = "",
-    notes: Notices | None = None,
-    *,
-    falling: bool = False,
+    text: str, at_least: int, field: str, notes: Notices, *, falling: bool = False
 ) -> list[str]:
-    """The entries of `text`. Of several readings, the user of `notes` is asked for one."""
+    """The entries of `text`. Of several readings, the user is asked for one."""
     readings = list_readings(text, at_least, falling=falling)
-    if len(readings) == 1:
-        return readings[0]
-    if not notes:
-        raise InputError("list_ambiguous", text=text)
     options = ["; ".join(entries) for entries in readings]
-    return readings[chosen("list_ambiguous", options, field, notes, text=text)]
-
-
-def chosen(code: str, readings: Sequence[str], field: str, notes: Notices, **values: Value) -> int:
-    """The index of the reading that the user chose. Until there is one, they are asked."""
-    indexes = list(map(str, range(len(readings))))
-    if index := convention(notes.spec(field), code, *indexes):
-        return int(index)
-    choices = [
-        notes.offer("as_written", field, {"conventions": {code: index}}, text=reading)
-        for index, reading in zip(indexes, readings, strict=True)
-    ]
-    raise Question(code, choices, field, None, None, **values)
+    return readings[chosen("list_ambiguous", options, notes, field, text=text)]
 
 
 def list_readings(text: str, at_least: int = 1, *, falling: bool = False) -> list[list[str]]:
@@ -76,9 +55,8 @@ def list_readings(text: str, at_least: int = 1, *, falling: bool = False) -> lis
         return [entries]
     elif is_number(text) and at_least == 1:  # `1,500` is one number, and `65,35` may be two
         is_one = len(words) < 2 or text[-1] not in "0123456789" or ",0" in text
-        readings = (
-            [entries] if is_one or (len(words) == 2 and len(words[1]) != 2) else [entries, words]
-        )
+        is_one |= len(words) == 2 and len(words[1]) != 2
+        readings = [entries] if is_one else [entries, words]
     else:
         readings = _grouped(words, ",", at_least, falling)
     return [entries for entries in readings if len(entries) >= at_least] or readings[:1]

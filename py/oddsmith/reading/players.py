@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from oddsmith.errors import InputError
 from oddsmith.icm.field import ListedStacks
 from oddsmith.poker.hand import Hand
-
-if TYPE_CHECKING:
-    from oddsmith.reading.hand_history import PastedHand
 
 T = TypeVar("T")
 
@@ -17,7 +14,8 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Players(ListedStacks):
     given_names: list[str] | None = None  # with "" for a player who has none
-    hand: "PastedHand | None" = None  # that the stacks were read from
+    hand: Hand | None = None  # that the stacks were read from, if its moves could be followed
+    first_row: int = 1  # of that hand's players
     blinds: tuple[float, float, float, str] | None = None  # a file's small, big, ante, ante_from
 
     @property
@@ -26,13 +24,7 @@ class Players(ListedStacks):
         return [name or f"Player {row}" for row, name in enumerate(given, 1)]
 
     def played_hand(self) -> tuple[Hand | None, int]:
-        """The hand that the stacks were pasted from, and the row of its first player."""
-        hand = self.hand.hand if self.hand else None
-        if not hand:
-            return None, 1
-        rows, count = range(len(self.stacks)), len(hand.stacks)
-        first = next((i for i in rows if self.stacks[i : i + count] == hand.stacks), None)
-        return (None, 1) if first is None else (hand, first + 1)
+        return self.hand, self.first_row
 
 
 def find_player(names: Sequence[str], wanted: str, field: str) -> int:

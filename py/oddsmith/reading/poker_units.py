@@ -24,14 +24,9 @@ def split_unit(raw: object) -> tuple[object, str]:
 
 
 def without_blinds(stacks: Sequence[object]) -> tuple[list[object], bool]:
-    """The figures of `10bb` and `25bb`, and whether they had that unit."""
+    """The figures of `10bb` and `25bb`, and whether they had that unit. All have it, or none."""
     cut = list(map(split_unit, stacks))
-    in_blinds = all_in_blinds([unit == "bb" for _, unit in cut])
-    return [figure for figure, _ in cut] if in_blinds else list(stacks), in_blinds
-
-
-def all_in_blinds(marked: list[bool]) -> bool:
-    """Every stack is in big blinds, or none is."""
+    marked = [unit == "bb" for _, unit in cut]
     if len(set(marked)) > 1:
         raise InputError("chips_and_blinds", row=marked.index(True) + 1)
-    return any(marked)
+    return [figure for figure, _ in cut] if any(marked) else list(stacks), any(marked)

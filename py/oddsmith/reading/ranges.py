@@ -11,7 +11,7 @@ from oddsmith.errors import InputError
 from oddsmith.poker.cards import COMBOS, HANDS, RANKS, hand_of, share
 from oddsmith.poker.ranges import Range, Term, best
 from oddsmith.reading.account import Notices
-from oddsmith.reading.lists import chosen
+from oddsmith.reading.asking import chosen
 from oddsmith.reading.numbers import tidy
 
 LONGEST = 30_000  # all 1,326 hands, each with its suits and a weight
@@ -40,13 +40,13 @@ def read_range(text: str, field: str, notes: Notices) -> Range:
         if _CONNECTOR_UP.match(_plain(term)):  # programs differ on what `76s+` holds
             alone = term.replace("+", "", 1)
             readings = [alone, f"AK{_plain(term)[2].strip('+').lower()}-{alone}"]
-            terms[at] = readings[chosen("which_connectors", readings, field, notes, text=term)]
+            terms[at] = readings[chosen("which_connectors", readings, notes, field, text=term)]
     if len(terms) < 2 or not (width := _PERCENT.fullmatch(terms[0])):
         return _read_terms(terms)
     weights, rest = _read_terms(terms[1:]), " ".join(terms[1:])  # HRC starts a range with its width
     if abs(share(weights) * 100 - float(width[1])) <= 1:
         return weights
-    adds = chosen("range_width", [rest, f"{width[0]} + {rest}"], field, notes, text=width[0])
+    adds = chosen("range_width", [rest, f"{width[0]} + {rest}"], notes, field, text=width[0])
     return _read_terms(terms) if adds else weights
 
 

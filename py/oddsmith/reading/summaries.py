@@ -42,7 +42,7 @@ _FIGURE = re.compile(r"\d(?:[\d,.]*\d)?")
 _SIGN = re.compile(rf"(?i)(?<![a-z]){CURRENCY}(?![a-z])")
 # `1: Otter (Chile), $230.36 (38.2%)` at PokerStars, and `7th : Hero, $47.25` at GGPoker.
 _PLACE = re.compile(r"^ *(\d+)(?:\w\w )?: [^\n]*(?:, |,$)([^\n]*)", re.MULTILINE)
-_MONEY = re.compile(r"\s*(?:Bounty )?\w?[^\w\s]?\d[\d,. ]*[^\w\s]?(?: [A-Z]{3})?\.?\s*")
+_MONEY = re.compile(r"\s*(?:Bounty )?\w?[^\w\s]?\d[\d,. ]*[^\w\s]?(?: [A-Z]{3})?\.?\s*| ?0 chips.*")
 _TICKET = re.compile(r"(?i)ticket|entry|qualified|seat|package|\b(?:fpp|sc)\b")
 
 
@@ -59,9 +59,8 @@ def read_summaries(text: str) -> Iterator[Summary]:
         try:
             yield _summary(start, text[last : following and following.start()], line)
         except InputError as error:
-            raise InputError(
-                "summary_unreadable", line=line, text=error.values.get("text", "")
-            ) from None
+            amount = error.values.get("text", "")
+            raise InputError("summary_unreadable", line=line, text=amount) from None
 
 
 def _summary(start: re.Match[str], text: str, line: int) -> Summary:
@@ -78,18 +77,14 @@ def _summary(start: re.Match[str], text: str, line: int) -> Summary:
         entries = len(re.findall(r"You finished", text)) if room == "PokerStars" else 1
         more = buy_in * int(said(r"^You (?:made|have re-entered) (\d{1,4})") or max(entries - 1, 0))
     for kind in ("rebuy", "addon"):
-        more += _sum(said(rf"^{kind} cost : (.*)")) * int(
-            said(rf"^Your {kind}s : (\d{{1,4}})") or 0
-        )
+        count = int(said(rf"^Your {kind}s : (\d{{1,4}})") or 0)
+        more += count * _sum(said(rf"^{kind} cost : (.*)"))
 
     entrants = int(said(r"^(?:Registered players : |(?=\d+ players))(\d{1,9})") or 0)
     place = int(said(r"You finished (?:the tournament )?in (\d{1,9})") or 0)
-    listed = [
-        (int(number), re.sub(r"\([\d.]+%\)", "", prize)) for number, prize in _PLACE.findall(text)
-    ]
-    won = said(r"(?:^You won(?! \d+ bount)|received a total of) (.*)") or dict(listed).get(
-        place, ""
-    )
+    listed = [(int(n), re.sub(r"\([\d.]+%\)", "", prize)) for n, prize in _PLACE.findall(text)]
+    won = said(r"(?:^You won(?! \d+ bount)|received a total of) (.*)")
+    won = won or dict(listed).get(place, "")
     parts = [part for part in won.split(" + ") if part.strip()]
     winnings = sum(map(_sum, filter(_MONEY.fullmatch, parts)), Decimal(0))
     won_ticket = "still playing" not in won and not all(map(_MONEY.fullmatch, parts))
@@ -136,6 +131,5 @@ def _summary(start: re.Match[str], text: str, line: int) -> Summary:
 
 def _sum(text: str) -> Decimal:
     """Of every amount in it: `$10/$1 USD`, `9€ + 1€`."""
-    return sum(
-        (read_number(n, Quantity.MONEY, ".").value for n in _FIGURE.findall(text)), Decimal(0)
-    )
+    amounts = (read_number(n, Quantity.MONEY, ".").value for n in _FIGURE.findall(text))
+    return sum(amounts, Decimal(0))

@@ -39,9 +39,9 @@ class SpotFields(IcmRequest):
         listed, relative = self.stacks, self.small_blind_player == "before_big_blind"
         # A form keeps the player of a blind that is no longer posted, who may have left the list.
         posts_small = not relative and (
-            listed.hand if self.small_blind is None else self.small_blind
+            listed.one_table if self.small_blind is None else self.small_blind
         )
-        posts_big = self.big_blind or (self.ante and self.ante_from == "big_blind") or listed.hand
+        posts_big = self.big_blind or (self.ante and self.ante_from == "big_blind") or listed.one_table
         folded = self.folded_bets
         typed = CallSpot(
             hero=self._row("hero"),
@@ -58,7 +58,7 @@ class SpotFields(IcmRequest):
             folded_bets=None if folded is None else by_row(listed.names, folded, "folded_bets"),
             sitting_out=[find_player(listed.names, it, "sitting_out") for it in self.sitting_out],
         )
-        if not listed.hand:
+        if not listed.one_table:
             return typed
         hand, first = listed.played_hand()
         return with_hand(typed, hand, first - 1, len(listed.stacks), notes.warn)

@@ -8,17 +8,18 @@ from typing import TypeAlias
 from oddsmith.crash.bets import MOST_BETS, Bet
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.account import Account
+from oddsmith.reading.asking import reply_to
 from oddsmith.reading.crash.columns import Columns, Headers
 from oddsmith.reading.crash.titles import GAMES
 from oddsmith.reading.crash.values import BET_ROLES, look_of
 from oddsmith.reading.lists import which_mark
 from oddsmith.reading.numbers import Mark, Number, Quantity, is_number, read_number
-from oddsmith.reading.spec import convention
 from oddsmith.reading.tables import BLANKS, Row, Table, match_columns
 from oddsmith.reading.vocabulary import currency_sign, vocabularies
 from oddsmith.work import Work, each
 
 _Figures: TypeAlias = dict[str, Decimal]
+_Reader: TypeAlias = Callable[[str, bool], Number | None]  # of a cell, which is money or not
 _WORDS = vocabularies("crash")["crash bets"]
 _MONEY = ("stake", "payout", "win", "profit")
 
@@ -48,15 +49,14 @@ def read_bets(headers: Headers) -> Work[list[Bet]]:
     if "win" in columns and len(proofs) != 1 and not {"payout", "profit"} & set(columns):
         proofs = {_ask(headers, "win", "gross", "net") == "gross"}
     for row, figures in zip(table.rows, rows, strict=True):
+        text = " ".join(row.cells)
         if notes.spec(field).get("lines", {}).get(str(row.line)) == "skip":
-            account.skip(row.line, " ".join(row.cells), "crash_bet_left_out")
+            account.skip(row.line, text, "crash_bet_left_out")
         elif figures and not row.cells[table.width :] and (bet := _bet(figures, proofs != {False})):
             bets.append(bet)
         else:
             skip = notes.offer("leave_crash_bet_out", field, {"lines": {str(row.line): "skip"}})
-            raise Question(
-                "crash_bet_unreadable", [skip], field, row.number, text=" ".join(row.cells)
-            )
+            raise Question("crash_bet_unreadable", [skip], field, row.number, text=text)
     if not bets:
         raise InputError("empty_table")
     account.count = len(bets)
@@ -65,7 +65,7 @@ def read_bets(headers: Headers) -> Work[list[Bet]]:
     return bets
 
 
-def _columns(headers: Headers, number: Callable[[str, bool], Number | None]) -> Columns:
+def _columns(headers: Headers, number: _Reader) -> Columns:
     """A “cash-out” may be a multiplier or money, and a “result” may be a word."""
     columns = {r: i for r in (*BET_ROLES, "multiplier", "shown") for i in headers.named(r)[:1]}
     for index in headers.named(""):
@@ -93,7 +93,7 @@ def _number(mark: Mark, cell: str, money: bool) -> Number | None:
 
 
 def _figures(
-    columns: Columns, number: Callable[[str, bool], Number | None], row: Row
+    columns: Columns, number: _Reader, row: Row
 ) -> _Figures | None:
     """None if an amount or an outcome cannot be read."""
     read = {role: number(row.cells[index], role in _MONEY) for role, index in columns.items()}
@@ -137,7 +137,7 @@ def _bet(figures: _Figures, gross: bool) -> Bet | None:
     return Bet(stake, back, next(stated, back / stake) if back else next(iter(aims), None))
 
 
-def _refuse_mixtures(headers: Headers, number: Callable[[str, bool], Number | None]) -> None:
+def _refuse_mixtures(headers: Headers, number: _Reader) -> None:
     """One total needs one player and one currency, and one edge needs one game."""
     table, found = headers.table, match_columns(headers.table.header or [], _WORDS)
     stakes = (number(cell, True) for cell in set(table.column(headers.named("stake")[0])))
@@ -153,9 +153,6 @@ def _refuse_mixtures(headers: Headers, number: Callable[[str, bool], Number | No
 
 
 def _ask(headers: Headers, role: str, *ways: str) -> str:
-    field, notes, table = headers.field, headers.notes, headers.table
-    if said := convention(notes.spec(field), role, *ways):
-        return said
-    choices = [notes.offer(f"{role}_is_{way}", field, {"conventions": {role: way}}) for way in ways]
-    scope, name = "\t".join(table.header or ()), table.name(headers.named(role)[0])
-    raise Question("which_bet_column", choices, field, scope=scope, text=name)
+    scope, text = "\t".join(headers.table.header or ()), headers.table.name(headers.named(role)[0])
+    said = {"name": role, "scope": scope, "text": text}
+    return reply_to("which_bet_column", ways, headers.notes, headers.field, **said)

@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.account import Notices
+from oddsmith.reading.asking import reply_to
 from oddsmith.reading.crash import values
 from oddsmith.reading.crash.values import LABELS, commits, hex_of, is_token, look_of, passes
 from oddsmith.reading.numbers import Mark, column_mark, is_number
-from oddsmith.reading.spec import convention
 from oddsmith.reading.tables import BLANKS, Table, match_columns, read_table
 from oddsmith.work import Work
 
@@ -135,16 +135,9 @@ class Headers:
         """Some exports hold whole cents. No three true crash points are whole and 100 or more."""
         if not self.could_be_hundredths(index) or len(self.cells[index]) > 2:
             return self.could_be_hundredths(index)
-        if said := convention(self.notes.spec(self.field), "crash_points", "hundredths", "times"):
-            return said == "hundredths"
-        written = int(self.cells[index][0])
-        choices = [
-            self.notes.offer(
-                "as_crash_point", self.field, {"conventions": {"crash_points": way}}, value=value
-            )
-            for way, value in (("hundredths", written / 100), ("times", written))
-        ]
-        raise Question("which_crash_point", choices, self.field, text=str(written))
+        text = self.cells[index][0]
+        ways = {"hundredths": f"{int(text) / 100:.2f}×", "times": f"{text}×"}
+        return reply_to("which_crash_point", ways, self.notes, self.field, text=text) != "times"
 
     def mark(self, *columns: int) -> Mark:
         cells = (cell for index in columns for cell in self.table.sample(index))
@@ -173,6 +166,5 @@ class Headers:
         of_edge = not label or any(LABELS.meaning(word) == "edge" for word in label.split())
         if of_edge and self.mostly(index, lambda cell: look_of(cell) == "percent"):
             return "edge"
-        return next(
-            (r for r, size in values.DIGITS.items() if self.mostly(index, hex_of(size))), ""
-        )
+        sized = (role for role, size in values.DIGITS.items() if self.mostly(index, hex_of(size)))
+        return next(sized, "")

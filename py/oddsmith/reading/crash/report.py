@@ -6,10 +6,12 @@ It may sit inside an e-mail: quoted, wrapped, and with other text around it.
 import json
 import re
 from dataclasses import dataclass, replace
+from itertools import dropwhile, pairwise
 from typing import Any
 
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Notices
+from oddsmith.reading.asking import chosen
 from oddsmith.reading.crash.values import MOST_ROUNDS, READERS
 from oddsmith.reading.tables import Row, Table
 from oddsmith.work import Work
@@ -54,19 +56,19 @@ def read_report(text: str, field: str, notes: Notices) -> Work[Report | None]:
         raise InputError("report_too_new", value=newest)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("“", '"').replace("”", '"')
     lines = [line.lstrip(">| \t\xa0").rstrip() for line in text.split("\n")]
-    if len(titles) > 1:
-        notes.warn("several_reports", field)
-        lines = lines[max(i for i, line in enumerate(lines) if _TITLE.search(line)) :]
+    starts = [at for at, line in enumerate(lines) if _TITLE.search(line)] or [0]
+    reports = [lines[start:end] for start, end in pairwise([0, *starts[1:], len(lines)])]
+    labels = [f"{number}. {_verdict(lines)}" for number, lines in enumerate(reports, 1)]
+    lines = reports[index := chosen("which_report", labels, notes, field)]
     yield 0
-    first = titles[-1:] == ["1"]
+    first = titles[index : index + 1] == ["1"]
     report, stated = _format_1(lines) if first else (yield from _format_2("".join(lines)))
     count = len(report.table.rows)
     if not 0 < count <= MOST_ROUNDS:
         raise InputError("report_damaged")
     if count < stated:
         notes.warn("report_cut", field, count=count, limit=stated)
-    whole = report.complete and count >= stated and len(titles) < 2
-    return replace(report, complete=whole, stated=stated)
+    return replace(report, complete=report.complete and count >= stated, stated=stated)
 
 
 def _format_2(text: str) -> Work[tuple[Report, int]]:
@@ -106,12 +108,16 @@ def _format_1(lines: list[str]) -> tuple[Report, int]:
     if "seed" not in roles:
         raise InputError("report_damaged")
     rows = [Row(n, n, [_cell((each or {}).get(r)) for r in roles]) for n, each in rounds.items()]
-    # The verdict, under the first heading, opens with the number of rounds or of faults in them.
-    title = next(i for i, line in enumerate(lines) if _TITLE.search(line))
-    rule = next((i for i in range(title, len(lines)) if lines[i].startswith("---")), title)
-    counts = [] if single else _COUNT_1.findall("".join(lines[rule + 1 : rule + 2]))[:2]
+    # The verdict opens with the number of rounds or of faults in them.
+    counts = [] if single else _COUNT_1.findall(_verdict(lines))[:2]
     table = Table(roles, rows, [], len(roles), from_json=True)
     return Report(table, layout, single=single, format=1), max([0, *map(_whole, counts)])
+
+
+def _verdict(lines: list[str]) -> str:
+    """The line under the report's first heading."""
+    below = dropwhile(lambda line: not _TITLE.search(line), lines)
+    return next((line for rule, line in pairwise(below) if rule.startswith("---")), "")
 
 
 def _object_at(text: str, start: int) -> tuple[dict[str, Any], int]:

@@ -13,9 +13,7 @@ _POT = re.compile(rf"\nTotal pot {AMOUNT}")
 
 
 def read(text: str) -> Transcript:
-    id, title = layout.expect(_HEADER, text).groups()
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
-    hand.lists_absent = True
+    hand = layout.transcribe(text, _HEADER, _SEAT, _moves)
     # Side pots are stated before the summary, and the main pot in it. Either may come twice.
     play, _, summary = text.partition("*** SUMMARY ***")
     main, sides = _POT.search(summary), set(_POT.findall(play))

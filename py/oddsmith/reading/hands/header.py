@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from oddsmith.errors import InputError
+from oddsmith.reading.vocabulary import MONTHS
 
 # A tournament's name comes first and may name any game, so the last match counts.
 _GAME = re.compile(
@@ -12,8 +13,6 @@ _GAME = re.compile(
 )
 _LIMIT = re.compile(r"(No.[Ll]imit|no limit|\bNL\b)|([Pp]ot.[Ll]imit|\bPL\b)|([Ll]imit|\bF?L\b)")
 _DATED = re.compile(r"- 20\d\d[/-]\d\d?[/-]")
-_NAMES = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
-_MONTHS = {name: str(number) for number, name in enumerate(_NAMES.split(), 1)}
 _CLOCK = r"(?P<clock>\d\d?:\d\d?(?::\d\d?)?)"
 _TIMES = [
     re.compile(rf"(?P<year>20\d\d)[/-](?P<month>\d\d?)[/-](?P<day>\d\d?)(?: -)? {_CLOCK}"),
@@ -43,7 +42,7 @@ def read_time(header: str) -> str:
     for pattern in _TIMES:
         if found := pattern.search(header):
             year, month, day, clock = found.group("year", "month", "day", "clock")
-            month = _MONTHS.get(month, month)
+            month = str(MONTHS.get(month.lower(), month))
             if len(clock) < len("00:00:00"):
                 clock = ":".join(part.zfill(2) for part in clock.split(":"))
             return f"{year}-{month.zfill(2)}-{day.zfill(2)} {clock}" if month.isdigit() else ""

@@ -8,7 +8,6 @@ from oddsmith.errors import InputError
 from oddsmith.poker.hand import Hand
 from oddsmith.reading.hands import (
     betonline,
-    ggpoker,
     ignition,
     ipoker,
     partypoker,
@@ -21,8 +20,8 @@ from oddsmith.reading.hands import (
 from oddsmith.reading.hands.replay import replay
 from oddsmith.reading.hands.transcript import Room, Transcript
 
-_MODULES = (pokerstars, ggpoker, winamax, partypoker, poker888, wpn, ignition, ipoker, betonline)
-ROOMS = [room for module in (*_MODULES, pokernow) for room in module.ROOMS]
+_MODULES = (pokerstars, winamax, partypoker, poker888, wpn, ignition, ipoker, betonline, pokernow)
+ROOMS = [room for module in _MODULES for room in module.ROOMS]
 
 _LONGEST_HAND = 50_000  # characters
 _LONGEST_HEADER = 400
@@ -50,15 +49,8 @@ class Piece(NamedTuple):
 
 
 def tidy_history(text: str) -> str:
-    for odd, plain in (
-        ("\r\n", "\n"),
-        ("\r", "\n"),
-        ("\ufeff", ""),
-        ("\xa0", " "),
-        ("\u202f", " "),
-    ):
-        text = text.replace(odd, plain)
-    return pokernow.as_history(text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    return pokernow.as_history(text.replace("\xa0", " ").replace("\u202f", " "))
 
 
 def split_hands(text: str) -> Iterator[Piece | None]:
@@ -92,9 +84,8 @@ def _opening(text: str, low: int, hint: int, likely: Room | None) -> tuple[Room 
     for room in [likely, *ROOMS] if likely else ROOMS:
         if (found := room.signature.search(words)) and found.start() <= hint - line < found.end():
             return room, line + found.start()
-    return (
-        (None, line) if _OTHER_ROOM.match(words) and " said" not in words[: hint - line] else None
-    )
+    is_chat = " said" in words[: hint - line]
+    return (None, line) if _OTHER_ROOM.match(words) and not is_chat else None
 
 
 def _has_seats(text: str, piece: Piece) -> bool:

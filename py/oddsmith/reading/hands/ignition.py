@@ -31,18 +31,17 @@ _RETURNED = re.compile(rf" : Return uncalled portion of bet {AMOUNT}")
 
 
 def read(text: str) -> Transcript:
-    id, title = layout.expect(_HEADER, text).groups()
     text = _REMARK.sub("", text).replace("  [ME]", " [ME]")
     text = "\n".join(line for line, _ in groupby(text.split("\n")))  # some lines come many times
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
+    hand = layout.transcribe(text, _HEADER, _SEAT, _moves, _LEVEL)
     hand.seats = list(range(len(hand.names)))
     hand.button = next((row for row, name in enumerate(hand.names) if name[:6] == "Dealer"), None)
     hand.hero = next((name for name in hand.names if name.endswith("[ME]")), None)
     hand.cards = cards[1] if (cards := _CARDS.search(text)) else ""
-    hand.level, hand.returned = layout.level(_LEVEL, title), layout.total(_RETURNED, text)
+    hand.returned = layout.total(_RETURNED, text)
     hand.lists_absent = hand.tournament is None
     won = layout.total(_WON, text)
-    if won is None or (hand.pot is None and "Zone" in title):  # Zone Poker states no pot
+    if won is None or (hand.pot is None and "Zone" in hand.game):  # Zone Poker states no pot
         hand.pot, hand.less_rake = won, True
     posting = text.partition("*** HOLE CARDS ***")[0]
     if "All-in" in posting:

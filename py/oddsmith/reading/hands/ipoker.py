@@ -23,9 +23,8 @@ def read(text: str) -> Transcript:
     """`text` is the session's header and one game."""
     said = dict(_ELEMENT.findall(text.partition("<players")[0]))
     hero = unescape(said.get("nickname", ""))
-    hand = Transcript(
-        "", said.get("startdate", ""), said.get("gametype", ""), None, [], [], [], None, []
-    )
+    header, game = said.get("startdate", ""), said.get("gametype", "")
+    hand = Transcript("", header, game, None, [], [], [], None, [])
     if "tournamentname" in said or "tournamentcode" in said or "place" in said:
         named = _TOURNAMENT.search(said.get("tablename", ""))
         hand.tournament = said.get("tournamentcode") or (named[1] if named else "")
@@ -59,7 +58,7 @@ def read(text: str) -> Transcript:
         hand.level = _amount(said["smallblind"]), _amount(said["bigblind"])
     ended = "</game>" in text or text.rstrip().endswith("</round>")
     hand.pot = won if ended and hand.rounds[0] else None
-    hand.lists_absent, hand.less_rake = True, hand.tournament is None
+    hand.less_rake = hand.tournament is None
     return hand
 
 

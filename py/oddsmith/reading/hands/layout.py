@@ -1,4 +1,4 @@
-"""The parts of a hand's text that most rooms write alike."""
+"""The parts of a hand's text that most rooms write alike. A room's module corrects the rest."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -47,14 +47,14 @@ def seat_pattern(inside: str = "") -> re.Pattern[str]:
 
 def transcribe(
     text: str,
-    *,
-    id: str,
-    game: str,
+    opening: re.Pattern[str],
     seat: re.Pattern[str],
     moves: MoveReader,
+    blinds: re.Pattern[str] | None = None,
     summary: str = "*** SUMMARY ***",
 ) -> Transcript:
-    """Read the parts that most rooms write alike. The room's module corrects the rest."""
+    """`opening` finds the id and the game's words, which hold the `blinds`."""
+    id, game = expect(opening, text).groups()
     play = text.partition(summary)[0]
     rows = seat.findall(play)
     if len(rows) != len(_SEAT_LINE.findall(play)):
@@ -71,6 +71,7 @@ def transcribe(
         id=id,
         header=header,
         game=game,
+        level=blinds and level(blinds, game),
         tournament=tournament[1] if tournament else None,
         title=(tournament and tournament[2]) or "",
         entry_bounty=hundredths(knockout[2]) if knockout else 0,

@@ -19,18 +19,14 @@ _PRECISION = 2**21  # large amounts pass through single-precision floats
 
 
 def read(text: str) -> Transcript:
-    id, game = layout.expect(_HEADER, text).groups()
     text = text.replace("\nseat ", "\nSeat ").replace("  USD", " USD")
-    hand = layout.transcribe(
-        text, id=id, game=game, seat=_SEAT, moves=_moves, summary="** Summary **"
-    )
+    hand = layout.transcribe(text, _HEADER, _SEAT, _moves, summary="** Summary **")
     # The level may rise between the header and the deal, and is then stated again.
     hand.level = layout.level(_LEVEL, text.partition("** Dealing")[0])
     if hand.level and "Stakes(" in text:  # the bets of a limit game
         hand.level = hand.level[0] // 2, hand.level[0]
     tournament = _TOURNAMENT.search(text)
     hand.tournament = tournament[1] if tournament else None
-    hand.lists_absent = True
     # A bare `is all-In` only remarks on the move before it.
     hand.rounds = [[m for m in moves if m[2] or m[1] != "all_in"] for moves in hand.rounds]
     if (pots := layout.total(_POTS, text)) is not None:

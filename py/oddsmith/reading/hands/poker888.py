@@ -17,13 +17,10 @@ _SPANISH_SUITS = str.maketrans("ptc", "sch")  # picas, tréboles, corazones
 
 
 def read(text: str) -> Transcript:
-    id, game = layout.expect(_HEADER, text).groups()
     if "posts dead blind" in text:
         text = _DEAD_BLIND.sub(r"\n\1 posts dead [\2]\n\1 posts big blind [\3]", text)
-    hand = layout.transcribe(
-        text, id=id, game=game, seat=_SEAT, moves=_moves, summary="** Summary **"
-    )
-    hand.level, hand.pot = layout.level(_LEVEL, game), layout.total(_COLLECTED, text)
+    hand = layout.transcribe(text, _HEADER, _SEAT, _moves, _LEVEL, summary="** Summary **")
+    hand.pot = layout.total(_COLLECTED, text)
     hand.less_rake = hand.lists_absent = hand.tournament is None
     if _SPANISH_CARD.search(text):
         hand.cards = hand.cards.translate(_SPANISH_SUITS)

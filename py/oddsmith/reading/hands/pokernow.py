@@ -68,14 +68,8 @@ def read(text: str) -> Transcript:
 
     def moves(street: str) -> list[Move]:
         return [
-            (
-                names.get(name, name),
-                _VERBS[verb],
-                hundredths(to) if to else None,
-                None,
-                bool(all_in),
-            )
-            for name, verb, to, all_in in _MOVE.findall(street + "\n")
+            (names.get(name, name), _VERBS[verb], hundredths(to) if to else None, None, bool(shove))
+            for name, verb, to, shove in _MOVE.findall(street + "\n")
         ]
 
     cards, won = _CARDS.search(text), re.compile(rf'" collected {AMOUNT} from pot')
@@ -92,6 +86,7 @@ def read(text: str) -> Transcript:
         hero=names.get(hero),
         cards=cards[1].translate(_SUITS) if cards else "",
         pot=layout.total(won, text),
+        lists_absent=False,
     )
 
 

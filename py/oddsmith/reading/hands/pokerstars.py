@@ -5,11 +5,8 @@ import re
 from oddsmith.reading.hands import layout
 from oddsmith.reading.hands.transcript import AMOUNT, VERBS, Room, Transcript
 
-_VERBS = VERBS | {
-    "posts small & big blinds": "post",
-    "straddle": "straddle",
-    "posts straddle": "straddle",
-}
+_VERBS = VERBS | {"posts small & big blinds": "post"}
+_VERBS |= dict.fromkeys(("straddle", "posts straddle"), "straddle")
 _HEADER = re.compile(r"#(\w+):(.{0,300})")
 _LEVEL = re.compile(rf"\({AMOUNT}/{AMOUNT}(?:\([0-9,]+\))?\)")
 _SEAT = layout.seat_pattern(rf"(?: in chips|)(?:, {AMOUNT} bounty|)")
@@ -20,9 +17,7 @@ _CURRENCY = re.compile(r", ([$€£₹])[0-9.,]+ bounty\)")
 
 
 def read(text: str) -> Transcript:
-    id, title = layout.expect(_HEADER, text).groups()
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
-    hand.level = layout.level(_LEVEL, title)
+    hand = layout.transcribe(text, _HEADER, _SEAT, _moves, _LEVEL)
     hand.lists_absent = hand.tournament is None
     if "finished the tournament" in text:
         hand.places = list(map(int, _PLACE.findall(text)))
@@ -38,4 +33,5 @@ ROOMS = [
     Room("Full Tilt", re.compile(r"Full Tilt Hand #\d"), read),
     Room("Run It Once", re.compile(r"Run It Once Poker Hand #\d"), read),
     Room("Suprema", re.compile(r"SupremaPoker Hand #\d"), read),
+    Room("GGPoker", re.compile(r"(?<![\w ])(?:GG)?Poker Hand #[A-Z]{0,3}\d"), read),
 ]

@@ -50,7 +50,7 @@ class Transcript:
     slack: int = 0  # how far the room's own rounding may move an amount
     currency: str = ""  # of the bounties
     absent: Collection[str] = ()  # seated, and marked as not dealt in
-    lists_absent: bool = False  # the room also seats such players without a mark
+    lists_absent: bool = True  # the room also seats such players without a mark
 
 
 class Room(NamedTuple):

@@ -17,14 +17,12 @@ _RAKE = re.compile(rf"\| Rake {AMOUNT}")
 
 
 def read(text: str) -> Transcript:
-    id, game = layout.expect(_HEADER, text).groups()
-    hand = layout.transcribe(text, id=id, game=game, seat=_SEAT, moves=_moves)
-    hand.level, hand.currency = layout.level(_LEVEL, game), "€"
+    hand = layout.transcribe(text, _HEADER, _SEAT, _moves, _LEVEL)
+    hand.currency = "€"
     if " - Tournament" in hand.header:
         named = _TOURNAMENT.search(hand.header)
         hand.tournament = named[1] if named else ""
         hand.title = title[1] if (title := _TITLE.search(hand.header)) else ""
-    hand.lists_absent = True
     if _ROUNDED_POT.search(text):  # `3.37k`; the winnings are rounded only to a chip
         hand.pot, hand.slack = layout.total(_COLLECTED, text), 99
     if hand.pot is not None:

@@ -16,7 +16,7 @@ _WAITING = re.compile(r"\nSeat [0-9]+: .{1,60} will be allowed to play after the
 
 _OLD_VERBS = _VERBS | {"has small blind": "small_blind", "has big blind": "big_blind"}
 _OLD_VERBS |= {"ante": "ante", "allin": "all_in", "straddle": "straddle"}
-_OLD_HEADER = re.compile(rf"Game ID: ([0-9]+) {AMOUNT}/{AMOUNT} (.{{0,300}})")
+_OLD_HEADER = re.compile(r"Game ID: ([0-9]+) [0-9.,]+/[0-9.,]+ (.{0,300})")
 _OLD_LEVEL = re.compile(r"Game ID: [0-9]+ ([0-9.]+)/([0-9.]+) ")
 _old_moves = layout.move_reader(_OLD_VERBS, before="Player ")
 _OLD_CARD = re.compile(r"\nPlayer (.{1,60}) received card: \[(\w{2,3})\]")
@@ -24,21 +24,15 @@ _OLD_POT = re.compile(rf"\nPot: {AMOUNT}")
 
 
 def read(text: str) -> Transcript:
-    id, title = layout.expect(_HEADER, text).groups()
-    text = _WAITING.sub("", text)
-    hand = layout.transcribe(text, id=id, game=title, seat=_SEAT, moves=_moves)
-    hand.level, hand.lists_absent = layout.level(_LEVEL, title), True
+    hand = layout.transcribe(_WAITING.sub("", text), _HEADER, _SEAT, _moves, _LEVEL)
     if hand.pot is not None:
         hand.pot += layout.total(_RAKE, text.partition("*** SUMMARY ***")[2]) or 0
     return hand
 
 
 def read_old(text: str) -> Transcript:
-    id, _, _, title = layout.expect(_OLD_HEADER, text).groups()
-    hand = layout.transcribe(
-        text, id=id, game=title, seat=_SEAT, moves=_old_moves, summary="- Summary -"
-    )
-    hand.level, hand.lists_absent = layout.level(_OLD_LEVEL, hand.header), True
+    hand = layout.transcribe(text, _OLD_HEADER, _SEAT, _old_moves, summary="- Summary -")
+    hand.level = layout.level(_OLD_LEVEL, hand.header)
     if cards := _OLD_CARD.findall(text):
         hand.hero = cards[0][0]
         hand.cards = " ".join(card for name, card in cards if name == hand.hero)
@@ -47,7 +41,7 @@ def read_old(text: str) -> Transcript:
         hand.pot = pot + (rake or 0)
         # Only the file's name holds a tournament's id. A cash game states its rake.
         hand.tournament = "" if rake is None else None
-        hand.less_rake = "(JP)" in title  # a jackpot's fee is not stated
+        hand.less_rake = "(JP)" in hand.game  # a jackpot's fee is not stated
     return hand
 
 

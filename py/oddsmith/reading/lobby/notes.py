@@ -49,6 +49,8 @@ def kind_of_note(text: str) -> str | None:
     could_be_a_name = len(said) == 1 and re.match(r"[0-9]+\W+\w+\W+[0-9]", text)  # after a rank
     if subjects == {"numbered"} and len(said) == 1:
         could_be_a_name = re.search(r"[0-9]{3}|[0-9][kк]", text)  # `Day 2`, but `Day 5000`
+    if subjects == {"forced"} and len(said) == 1:
+        could_be_a_name = re.fullmatch(r"\D+[0-9][0-9., ]{3,}", text)  # and not `Blinds 100/200`
     return None if could_be_a_name else "numbered" if subjects == {"numbered"} else "other"
 
 

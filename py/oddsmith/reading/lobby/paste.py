@@ -3,14 +3,14 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from oddsmith.errors import Choice, InputError, Question
-from oddsmith.messages import Value
 from oddsmith.reading.account import Account, Notices
-from oddsmith.reading.lists import chosen, read_column
+from oddsmith.reading.asking import chosen, reply_to
+from oddsmith.reading.lists import read_column
 from oddsmith.reading.numbers import SCALE, Mark, Number, Quantity, plain
 from oddsmith.reading.spec import Spec, convention
 from oddsmith.reading.vocabulary import currency_sign
@@ -46,6 +46,7 @@ class Paste:
         self.roles = ("chips", "name") if unit == "players" else ("prize", "place")
         self.spec = notes.spec(field)
         self.stated: dict[str, list[Number]] = defaultdict(list)  # by the kind of note
+        self.stating: dict[Number, Line] = {}  # notes of one word, which could be a name
         self.mark: Mark = None  # the decimal mark, if the format fixes it
 
     def leave_out(self, line: Line, code: str) -> None:
@@ -64,28 +65,22 @@ class Paste:
     def doubt(self, code: str, *lines: Line) -> None:
         """Asks whether these lines count, unless the user has said that they do."""
         if not all(map(self.is_kept, lines)):
-            kept = {line.key: "keep" for line in lines}
-            keep = self.notes.offer("count_line", self.field, {"lines": kept})
-            choices = [*map(self._skipping, lines), keep]
+            choices = [*map(self._skipping, lines), self._keeping("count_line", *lines)]
             raise Question(code, choices, self.field, text=lines[0].text, other=lines[-1].text)
 
     def unreadable(self, code: str, line: Line) -> Question:
         return Question(code, [self._skipping(line)], self.field, line.number, text=line.text)
 
+    def _keeping(self, label: str, *lines: Line, **values: str) -> Choice:
+        change = {line.key: "keep" for line in lines}
+        return self.notes.offer(label, self.field, {"lines": change}, **values)
+
     def _skipping(self, line: Line) -> Choice:
         change = {line.key: "skip"}
         return self.notes.offer("leave_line_out", self.field, {"lines": change}, text=line.text)
 
-    def choose(self, code: str, readings: Mapping[str, str], name: str = "", **said: Value) -> str:
-        """The reading that the user chose. Each is given with what it comes to, or a message."""
-        if answer := convention(self.spec, name or code, *readings):
-            return answer
-        choices = []
-        for reading, gives in readings.items():
-            change: Spec = {"conventions": {name or code: reading}}
-            label = "as_written" if gives else reading
-            choices.append(self.notes.offer(label, self.field, change, text=gives))
-        raise Question(code, choices, self.field, None, None, **said)
+    def choose(self, code: str, readings: Collection[str], **said: Any) -> str:
+        return reply_to(code, readings, self.notes, self.field, **said)
 
     def one_of(self, code: str, rows: Sequence[Sequence[str]], other: str = "") -> list[str]:
         """One figure a row, asked for if some have several. Empty if the user chose `other`."""
@@ -104,7 +99,7 @@ class Paste:
     def which_of(self, names: Sequence[str]) -> int:
         """Of the structures in one file."""
         labels = [name or f"#{at}" for at, name in enumerate(names, 1)]
-        return chosen("which_structure", labels, self.field, self.notes) if names[1:] else 0
+        return chosen("which_structure", labels, self.notes, self.field)
 
     def amounts(self, entries: Sequence[object], quantity: Quantity) -> Work[list[Number]]:
         """People write the k once, as in `125k 84.5 40`, so such a list is asked about."""
@@ -125,9 +120,12 @@ class Paste:
         """One of the stated figures must be what was found, or they are subtotals of it."""
         said = [number.value for number in stated]
         gaps = [abs(figure - found) for figure in [*said, sum(said, Decimal())]]
-        if said and min(gaps) > found * _ROUNDING:
-            listed = plain(round(found, 2))
-            self.choose(code, {"list_is_right": ""}, stated=plain(max(said)), found=listed)
+        if said and min(gaps) > found * _ROUNDING and not convention(self.spec, code, "confirmed"):
+            confirmed: Spec = {"conventions": {code: "confirmed"}}
+            choices = [self.notes.offer("list_is_right", self.field, confirmed)]
+            lines = filter(None, map(self.stating.get, stated if self.roles[0] == "chips" else ()))
+            choices += [self._keeping("is_a_player", line, text=line.text) for line in lines]
+            raise Question(code, choices, self.field, stated=plain(max(said)), found=plain(round(found, 2)))
 
     def close(self, amounts: Sequence[Decimal]) -> None:
         """Hands in the account, of these stacks or prizes."""

@@ -16,6 +16,7 @@ _PLACES = re.compile(
     rf"(?i)(?:{_PLACE}\.? ?)?{_RANK}(?:\.? ?(?:[-~…]|\.\.\.?|{_TO}|([&/]|{_AND})) ?{_RANK})?"
     rf"(?:\.? ?{_PLACE})?[.):]?"
 )
+_WORD_PLACE = re.compile(rf"(?i) {_PLACE}$")
 _BREAK = re.compile(r" ?(?:[:=|;),]|\.{3,}) ?|\.? - |\.? |(?=[$€£])|(?<! )-")
 _KIND_OF_PRIZE = re.compile(rf"(?i) {_TICKET}\b| ?\+ ?{_BOUNTY}$| {_EACH}$")
 _SHARE_OF_POOL = re.compile(r"(?: -)? \(?[0-9.,]+ ?%\)?(?!\S)")
@@ -41,9 +42,7 @@ class Tier(NamedTuple):
 
 def read_places(cell: str) -> tuple[int, int] | None:
     """`10th-18th` as its first and last place. `3rd/4th` must be neighbours."""
-    if named := not cell[:1].isdigit() and _NAMED_PLACES.meaning(
-        re.sub(rf"(?i) {_PLACE}$", "", cell)
-    ):
+    if not cell[:1].isdigit() and (named := _NAMED_PLACES.meaning(_WORD_PLACE.sub("", cell))):
         return int(named), int(named)
     if not (match := _PLACES.fullmatch(tidy(cell).removesuffix(".0"))):
         return None
@@ -53,11 +52,9 @@ def read_places(cell: str) -> tuple[int, int] | None:
 
 def bare_prize(cell: str) -> str:
     """Without what a lobby adds to an amount: its kind, or its share of the pool."""
-    text = (
-        " ".join(cell.split()).rstrip(",;*.").removeprefix("- ")
-        if len(cell) <= LONGEST_LINE
-        else ""
-    )
+    if len(cell) > LONGEST_LINE:
+        return ""
+    text = " ".join(cell.split()).rstrip(",;*.").removeprefix("- ")
     if "%" in text and (has_currency(text) or text.endswith("%)")):
         text = re.sub(r" \((.*)\)$", r" \1", _SHARE_OF_POOL.sub("", f" {text}"))
     return _KIND_OF_PRIZE.sub("", f" {text}").strip()

@@ -12,6 +12,7 @@ from itertools import pairwise
 from oddsmith.errors import InputError
 from oddsmith.icm.prizes import Payouts
 from oddsmith.icm.tiers import check_places
+from oddsmith.reading.asking import chosen
 from oddsmith.reading.files import plain_text
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
@@ -48,9 +49,8 @@ def read_payouts(text: str, most: int, paste: Paste) -> Work[Payouts]:
     stated, prizes = paste.stated, payouts.prizes
     totals = [n for n in stated["total"] + stated["prizes"] if n.percent == payouts.percent]
     paste.hold_to("unlike_stated_total", totals, sum(prizes, Decimal()))
-    paste.hold_to(
-        "unlike_stated_places", [n for n in stated["paid"] if not n.percent], Decimal(len(prizes))
-    )
+    places = [n for n in stated["paid"] if not n.percent]
+    paste.hold_to("unlike_stated_places", places, Decimal(len(prizes)))
     paste.close(prizes)
     return payouts
 
@@ -115,9 +115,8 @@ def _cells(line: Line, named: dict[str | None, str], is_share: bool) -> tuple[st
     before = f"{place}-{named['last']}: " if named.get("last") else f"{place}: " if place else ""
     if not place and "quantity" in named:
         before = f"{named['quantity']} x "
-    amounts = list(
-        filter(is_prize, map(bare_prize, [named["prize"]] if "prize" in named else cells))
-    )
+    cells = [named["prize"]] if "prize" in named else cells
+    amounts = list(filter(is_prize, map(bare_prize, cells)))
     if is_share or (not amounts and "prize" not in named and named.get("share")):
         amounts = [named.get("prize", named.get("share", "")).removesuffix("%") + "%"]
     money = list(filter(has_currency, amounts))
@@ -174,10 +173,8 @@ def _tiers(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
             found = found[:1]
         if not found:
             raise paste.unreadable("not_a_payout", line)
-        if len(found) > 1:
-            options = {str(at): str(tier) for at, tier in enumerate(found)}
-            found = [found[int(paste.choose("which_places", options, line.key, text=line.text))]]
-        tiers += found
+        options, said = list(map(str, found)), {"name": line.key, "text": line.text}
+        tiers.append(found[chosen("which_places", options, paste.notes, paste.field, **said)])
     return tiers
 
 
@@ -197,12 +194,9 @@ def _one_each(lines: list[Line], paste: Paste) -> list[Tier]:
     lacks_sign = len(lines) > 2 and list(map(has_currency, prizes[:3])) == [False, True, True]
     if len(lines) > 1 and not lines[0].part and (lacks_sign or YEAR.fullmatch(prizes[0])):
         paste.doubt("line_may_be_a_note", lines[0])
-    values = _values(prizes[:_MOST_SUMMED])  # a first prize of 50% is the sum of the rest too
-    if (
-        values[3:]
-        and values[0] == sum(values[1:]) != 50
-        and not are_round(list(map(float, values)))
-    ):
+    values = _values(prizes[:_MOST_SUMMED])
+    is_sum = values[3:] and values[0] == sum(values[1:]) != 50  # as a first prize of 50% is
+    if is_sum and not are_round(list(map(float, values))):
         paste.doubt("prize_may_be_a_total", lines[0])
     if not _falls(prizes[-2:]):
         readings = {"reversed": "; ".join(prizes[::-1]), "as_listed": "; ".join(prizes)}

@@ -12,9 +12,9 @@ from decimal import Decimal
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Notices
 from oddsmith.reading.files import plain_text
-from oddsmith.reading.hand_history import PastedHand, read_pasted_hand
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
+from oddsmith.reading.lobby.hand import read_last_hand
 from oddsmith.reading.lobby.notes import after_label, has_lobby_word, is_note_above, role_of
 from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, are_round, one_unit
 from oddsmith.reading.lobby.rows import Rows, by_role, read_rows, without_notes
@@ -23,7 +23,7 @@ from oddsmith.reading.names import clean_name
 from oddsmith.reading.numbers import Quantity, has_currency, plain
 from oddsmith.reading.players import Players
 from oddsmith.reading.poker_units import without_blinds
-from oddsmith.reading.vocabulary import currency_sign, vocabularies
+from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.work import Work, each
 
 _FINISHED = vocabularies("lobby")["finished players"]
@@ -38,8 +38,8 @@ _ENDS = 3  # rows at either end, where a lobby puts its notes
 
 def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Players]:
     text, paste = plain_text(text), Paste("players", notes, field)
-    if hand := read_pasted_hand(text):
-        return (yield from _from_hand(hand, paste))
+    if hand := read_last_hand(text, paste):
+        return (yield from _players(_with_names_settled(hand[0], paste), hand[1], paste))
     if JSON.match(text) and (players := hrc.read_players(text, most, paste)):
         return players
     rows = yield from read_rows(text, most, paste)
@@ -47,21 +47,9 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
     seats = _without_prizes(seats, paste)
     _ask_about_notes(seats, rows.header, paste)
     seats = _with_names_settled(seats, paste)
-    players = yield from _players(seats, paste)
+    players = yield from _players(seats, Players([]), paste)
     _ask_about_coincidences(seats, players.stacks, paste)
     return _held_to_notes(players, paste)
-
-
-def _from_hand(pasted: PastedHand, paste: Paste) -> Work[Players]:
-    paste.account.format = pasted.room
-    said = "last_hand_used" if pasted.follows_others else "stacks_before_hand"
-    paste.notes.warn(said, paste.field)
-    above = [read_seat(Line(0, text)) for text in pasted.above]
-    below = [read_seat(Line(0, text)) for text in pasted.below]
-    dealt = [Seat(Line(0, name), name, [chips], head) for name, chips, head in pasted.seats]
-    seats = _with_names_settled(list(filter(None, above + dealt + below)), paste)
-    players = yield from _players(seats, paste)
-    return replace(players, hand=pasted, one_table=True, currency=currency_sign(pasted.currency))
 
 
 def _seats(rows: Rows, paste: Paste) -> Work[list[Seat]]:
@@ -143,7 +131,7 @@ def _with_one_figure(seats: list[Seat], header: Line, paste: Paste) -> list[Seat
     wraps = is_list and len(set(map(len, likely))) > 1
     if wraps and (spaced := next((it for row in likely for it in row if " " in it), None)):
         raise InputError("list_ambiguous", text=spaced)
-    chips = [] if wraps else paste.one_of("which_chips_column", likely, "all_are_stacks" * is_list)
+    chips = [] if wraps else paste.one_of("which_chips_column", likely, "all" * is_list)
     if not chips:
         return [seat._replace(figures=[figure]) for seat in seats for figure in seat.figures]
     is_headed = not header.cells and "bounty" in map(role_of, header.text.split())
@@ -151,7 +139,7 @@ def _with_one_figure(seats: list[Seat], header: Line, paste: Paste) -> list[Seat
         [it for it in seat.figures if it != stack and (is_headed or has_currency(it))]
         for seat, stack in zip(seats, chips, strict=True)
     ]
-    heads = paste.one_of("which_bounty_column", others, "no_bounty_column") if all(others) else []
+    heads = paste.one_of("which_bounty_column", others, "none") if all(others) else []
     rows = zip(seats, chips, heads or [seat.bounty for seat in seats], strict=True)
     return [seat._replace(figures=[stack], bounty=head) for seat, stack, head in rows]
 
@@ -170,13 +158,13 @@ def _with_names_settled(seats: list[Seat], paste: Paste) -> list[Seat]:
         readings = {"chips": f"{name}: {chips}", "name": f"{name} {first}: {rest}"}
         is_name = names[name] > 1 and int(first) <= max(10, len(seats))  # `Player 2 500`
         if not (is_name or is_usual):
-            is_name = paste.choose("name_or_chips", readings, line.key, text=line.text) == "name"
+            is_name = paste.choose("name_or_chips", readings, name=line.key, text=line.text) == "name"
         return seat._replace(name=f"{name} {first}", figures=[rest]) if is_name else seat
 
     return list(map(settled, seats))
 
 
-def _players(seats: list[Seat], paste: Paste) -> Work[Players]:
+def _players(seats: list[Seat], stated: Players, paste: Paste) -> Work[Players]:
     figures, in_blinds = without_blinds([seat.figures[0] for seat in seats])
     numbers = yield from paste.amounts(figures, Quantity.COUNT)
     if len(set(shares := [number.percent for number in numbers])) > 1:
@@ -188,11 +176,12 @@ def _players(seats: list[Seat], paste: Paste) -> Work[Players]:
         raise InputError("bounty_missing", row=heads.index("") + 1)
     bounties = yield from paste.amounts(heads, Quantity.MONEY)
     paste.close(chips := [number.value for number in numbers])
-    return Players(
-        list(map(plain, chips)),
-        names if any(names) else None,
+    return replace(
+        stated,
+        stacks=list(map(plain, chips)),
+        given_names=names if any(names) else None,
         bounties=[plain(bounty.value) for bounty in bounties] or None,
-        currency=one_unit(bounties),
+        currency=stated.currency or one_unit(bounties),
         in_blinds=in_blinds,
     )
 
@@ -200,13 +189,12 @@ def _players(seats: list[Seat], paste: Paste) -> Work[Players]:
 def _without_prizes(seats: list[Seat], paste: Paste) -> list[Seat]:
     """Money among chips may be a finished player's prize. Some rooms write all chips as money."""
     money = [seat for seat in seats if seat.name and has_currency(seat.figures[0])]
-    if 0 < len(money) < len(seats):
-        readings = {"money_is_a_prize": "", "money_is_chips": ""}
-        if paste.choose("money_among_chips", readings, text=money[0].line.text) != "money_is_chips":
-            for seat in money:
-                paste.leave_out(seat.line, "row_finished")
-            return [seat for seat in seats if not has_currency(seat.figures[0])]
-    return seats
+    kinds = ["prize", "chips"] if 0 < len(money) < len(seats) else []
+    if not kinds or paste.choose("money_among_chips", kinds, text=money[0].line.text) == "chips":
+        return seats
+    for seat in money:
+        paste.leave_out(seat.line, "row_finished")
+    return [seat for seat in seats if not has_currency(seat.figures[0])]
 
 
 def _ask_about_notes(seats: list[Seat], header: Line, paste: Paste) -> None:
@@ -219,11 +207,8 @@ def _ask_about_notes(seats: list[Seat], header: Line, paste: Paste) -> None:
             continue
         is_blind = bool(_POSITIONS.fullmatch(seat.name))
         is_worded = not by_position if is_blind else has_lobby_word(seat.name)
-        is_year = (
-            YEAR.fullmatch(seat.figures[0])
-            and not (header.cells or line.part)
-            and row in (0, len(ends) - 1)
-        )
+        is_outer = row in (0, len(ends) - 1) and not (header.cells or line.part)
+        is_year = is_outer and YEAR.fullmatch(seat.figures[0])
         if is_worded or is_year or line.number < header.number or _TIME.search(line.text):
             paste.doubt("line_may_be_a_note", line)
     unmarked = (s for s in seats if not (s.line.cells or f"{s.name}:" in s.line.text))
@@ -233,17 +218,19 @@ def _ask_about_notes(seats: list[Seat], header: Line, paste: Paste) -> None:
 
 
 def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste) -> None:
-    """A row at either end that repeats the others' sum, their largest stack or their smallest."""
+    """A row at either end that repeats the others' sum, mean, largest stack or smallest."""
     rows = list(zip(seats, stacks, strict=True))
     repeats = Counter((seat.name, chips) for seat, chips in rows if seat.name)
     if twice := [seat.line for seat, chips in rows if repeats[seat.name, chips] > 1]:
         paste.doubt("player_twice", twice[-1])
     if len(rows) < 3:
         return
-    is_sign = not are_round(stacks)
+    is_sign, mean = not are_round(stacks), sum(stacks) / len(stacks)
     for (seat, chips), is_asked in ((rows[-1], is_sign or seats[0].name), (rows[0], is_sign)):
         if is_asked and chips and math.isclose(2 * chips, sum(stacks)):
             paste.doubt("line_may_be_a_total", seat.line)
+        if is_sign and seat.name and chips > 100 and abs(chips - mean) < 1 < max(stacks) - mean:
+            paste.doubt("line_may_be_the_average", seat.line)
     for extreme in (max(stacks), min(stacks)) if is_sign else ():
         pair = [row for row, (seat, chips) in enumerate(rows) if chips == extreme and seat.name]
         lines = [seats[row].line for row in pair if len(seats[row].line.cells) < 3]

@@ -49,7 +49,7 @@ def stacks_view(listed: Players) -> View:
             rows[seat] = seated[player]
     return {
         "rows": rows,
-        "is_hand": bool(listed.hand),
+        "is_hand": listed.one_table,
         "carry": carry,
         "cautions": _cautions(listed),
     }
@@ -72,7 +72,6 @@ def _cautions(listed: Players) -> dict[str, list[View]]:
     hand, first = listed.played_hand()
     if listed.one_table:
         add("field", "one_table_only", "players_left", "players_left")
-    if listed.hand:
         try:
             with_hand(CallSpot(), hand, first - 1, len(listed.stacks), warn_of_call)
         except InputError as error:

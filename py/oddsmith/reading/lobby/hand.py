@@ -1,15 +1,16 @@
 """A hand history pasted in place of stacks: its last hand, or at least that hand's seats."""
 
 import re
-from dataclasses import dataclass
 from itertools import takewhile, zip_longest
 
 from oddsmith.errors import InputError
-from oddsmith.poker.hand import Hand
+from oddsmith.reading.lobby.paste import LONGEST_LINE, Line, Paste
+from oddsmith.reading.lobby.stack_lines import Seat, read_seat
 from oddsmith.reading.numbers import tidy
+from oddsmith.reading.players import Players
+from oddsmith.reading.vocabulary import currency_sign
 
 _TAIL = 200_000  # characters: dozens of hands, however long the file
-_LONGEST_PLAYER = 300
 _SEATS = re.compile(r"(?im)^[^\S\n]{0,40}(?:seat|место) ?[0-9]{1,5} ?:|<player [^>]{0,300}chips=")
 # What no list of stacks holds.
 _DEALING = re.compile(
@@ -27,19 +28,8 @@ _HAND_WORD = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class PastedHand:
-    seats: list[tuple[str, str, str]]  # the name, the chips before the hand, and any bounty
-    currency: str
-    room: str
-    hand: Hand | None  # None if only the seats could be read
-    follows_others: bool
-    above: list[str]  # lines for more players, typed around the paste
-    below: list[str]
-
-
-def read_pasted_hand(text: str) -> PastedHand | None:
-    """The last hand of a history, or None if the text is no hand history."""
+def read_last_hand(text: str, paste: Paste) -> tuple[list[Seat], Players] | None:
+    """Its seats, with any typed around it, and all else that it states. None if there is none."""
     if not _SEATS.search(text, max(0, len(text) - _TAIL)):
         return None
     # Imported late, so that a plain list of stacks never waits for the rooms' patterns.
@@ -65,18 +55,23 @@ def read_pasted_hand(text: str) -> PastedHand | None:
         if is_twice or error.code in ("hand_above_stack", "hand_unseated_player"):
             raise  # the seat lines themselves are wrong
     chips, heads = (map(str, replay.as_chips(it or ())) for it in (said.stacks, said.bounties))
-    seats = list(zip_longest(said.names, chips, heads, fillvalue=""))
+    rows = zip_longest(said.names, chips, heads, fillvalue="")
+    seats = [Seat(Line(0, name), name, [stack], head) for name, stack, head in rows]
     names = tuple(name + mark for name in said.names for mark in " :")
     above = _typed_players(text[:_TAIL].split("\n"), names)
     below = _typed_players(tail.split("\n")[::-1], names)[::-1]
-    return PastedHand(seats, said.currency, room, hand, follows_others, above, below)
+    paste.account.format, sign = room, currency_sign(said.currency)
+    paste.notes.warn("last_hand_used" if follows_others else "stacks_before_hand", paste.field)
+    stated = Players([], hand=hand, first_row=len(above) + 1, one_table=True, currency=sign)
+    return above + seats + below, stated
 
 
-def _typed_players(lines: list[str], seated: tuple[str, ...]) -> list[str]:
+def _typed_players(lines: list[str], seated: tuple[str, ...]) -> list[Seat]:
     """The opening lines that are a new name with chips, and no part of a hand."""
 
     def is_player(line: str) -> bool:
-        plain = len(line) <= _LONGEST_PLAYER and _TYPED_PLAYER.fullmatch(line)
+        plain = len(line) <= LONGEST_LINE and _TYPED_PLAYER.fullmatch(line)
         return bool(plain) and not _HAND_WORD.search(line) and not line.startswith(seated)
 
-    return list(takewhile(is_player, filter(None, map(tidy, lines))))
+    typed = takewhile(is_player, filter(None, map(tidy, lines)))
+    return [seat for line in typed if (seat := read_seat(Line(0, line)))]

@@ -22,7 +22,7 @@ Chances: TypeAlias = Sequence[float]  # one for each order
 
 _WIN, _LOSE, _TIE = (0, 1), (1, 0), (0, 0)
 _ROUNDING = 1e-15
-_NARROW = 0.02  # the three-hand table is fitted, and is least exact for narrower ranges
+_NARROW = 0.02  # the three-hand table is fitted, and too rough for narrower ranges
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class HandOrders:
 
 
 def opponents_ranges(
-    pot: Pot, villain: Range | None, third: Range | None, third_named: bool, warn: Warn
+    pot: Pot, villain: Range | None, third: Range | None, third_named: bool
 ) -> list[Range]:
     """One for each opponent, or none. A player whom a blind or an ante put all-in holds any two."""
     if pot.opponents > 2:
@@ -61,15 +61,12 @@ def opponents_ranges(
         raise InputError("third_player_all_in", "stacks", seat=pot.players[2] + 1)
     if not villain or (third_named and not third):
         raise InputError("ranges_needed", "third_range" if villain else "villain_range")
-    ranges = [villain, third or best(1)]
-    if min(map(share, ranges)) < _NARROW:
-        warn("narrow_three_way", share=_NARROW)
-    return ranges
+    return [villain, third or best(1)]
 
 
 def possible_showdowns(
     ranges: Sequence[Range], hand: int | None, equity: float | None
-) -> HandOrders:
+) -> Work[HandOrders]:
     """Against one range or two. Without any, a stated equity holds half of the ties."""
     if not ranges:
         return HandOrders([_WIN, _LOSE], None if equity is None else [equity, 1 - equity])
@@ -77,6 +74,10 @@ def possible_showdowns(
     by_hand: Sequence[Chances]
     if len(ranges) == 1:
         by_hand = [(it.win, it.lose, it.tie) for it in showdowns(ranges[0])]
+    elif min(map(share, ranges)) < _NARROW:
+        from oddsmith.poker import dealing
+
+        orders, by_hand = dealing.ORDERS, (yield from dealing.order_chances(ranges, hand))
     else:
         from oddsmith.poker import three_way
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from oddsmith.errors import InputError, Warn
-from oddsmith.icm.played_spot import check_one_level, faced_all_in, warn_of_differences
+from oddsmith.icm.played_spot import check_antes, check_one_level, faced_all_in, warn_of_players_behind
 from oddsmith.icm.spot import ForcedBets, Pot, PreflopBet, build_pot, seat_before
 from oddsmith.poker.hand import Hand
 
@@ -101,12 +101,14 @@ def with_hand(typed: CallSpot, hand: Hand | None, first: int, listed: int, warn:
     if typed.hero is not None:
         hand = _seen_by(hand, typed.hero - first)
     check_one_level(hand, typed.small_blind, typed.big_blind, typed.ante)
+    if typed.ante is None:
+        check_antes(hand)
     played = _all_in_faced(hand, first) if typed.villain is None else spot_in(hand, first)
     if typed.villain not in (None, played.villain):
         played = _table(hand, first)
     spot = replace(played, **{name: it for name, it in vars(typed).items() if it is not None})
     if spot.hero is not None:
-        warn_of_differences(hand, spot.hero - first, warn)
+        warn_of_players_behind(hand, spot.hero - first, warn)
     absent = [row for row in range(listed) if row - first not in hand.order]
     return replace(spot, sitting_out=typed.sitting_out or absent)
 

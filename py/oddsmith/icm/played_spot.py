@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from math import isclose
 
 from oddsmith.errors import InputError, Warn
 from oddsmith.poker.hand import Action, Hand
@@ -88,10 +89,15 @@ def _is_all_in(action: Action, most: list[float], hero: int) -> bool:
     return action.all_in or nearly or action.to >= most[hero]
 
 
-def warn_of_differences(hand: Hand, hero: int, warn: Warn) -> None:
-    """Where the pot that is priced for this player is not quite the one that was played."""
-    if not _antes_are_regular(hand):
-        warn("antes_differ", "ante")
+def check_solvable(hand: Hand) -> None:
+    if (hand.game, hand.limit) != ("holdem", "no_limit"):
+        raise InputError("not_no_limit_holdem", "stacks")
+    blinds = hand.small_blind_player, hand.big_blind_player
+    if any(chips and player not in blinds for player, chips in enumerate(hand.blinds)):
+        raise InputError("further_blinds", "stacks")
+
+
+def warn_of_players_behind(hand: Hand, hero: int, warn: Warn) -> None:
     with suppress(InputError):  # the hand held no call, and the user has made one up
         if hero == hand.hero and (behind := faced_all_in(hand).behind):
             warn("players_behind", count=len(behind))
@@ -112,13 +118,14 @@ def check_one_level(
         )
 
 
-def _antes_are_regular(hand: Hand) -> bool:
-    """Whether the level's ante gives what was really posted."""
+def check_antes(hand: Hand) -> None:
+    """The level's ante must give what was really posted, or another pot would be priced."""
     seat = hand.big_blind_player if hand.ante_from == "big_blind" else None
     dealt_in = [stack * (player in hand.order) for player, stack in enumerate(hand.stacks)]
     posted = post(dealt_in, _blinds_due(hand), hand.ante, seat)
     antes = [own + dead for own, dead in zip(posted.antes, posted.dead, strict=True)]
-    return antes == hand.antes
+    if not all(map(isclose, antes, hand.antes)):
+        raise InputError("antes_differ", "ante")
 
 
 def _blinds_due(hand: Hand) -> list[float]:

@@ -84,8 +84,6 @@ TEXTS = {
     "bet_above_stack": "That is more than the {limit} chips that this player can put in.",
     "third_player_all_in": "The player in row {seat:plain} would be all-in too. A pot of three "
     "needs ranges, not one equity: give the all-in player's range.",
-    "narrow_three_way": "Against two players the equities are estimates. With a range under "
-    "{share:percent} of hands, they can be several points off.",
     "player_given_twice": "One player is given two amounts.",
     "ranges_needed": "Two players are all-in. Give a range for each.",
     "too_many_all_in": "{count} other players are all-in, and a pot of at most three can be "
@@ -112,8 +110,8 @@ TEXTS = {
     "{count|is|are} assumed to fold.",
     "blinds_mixed": "The pasted hand has blinds of {small} and {big}, and an ante of {ante}. For "
     "another level, give all three.",
-    "antes_differ": "Not every listed player posted the usual ante in the pasted hand, so the pot "
-    "differs a little from the real one.",
+    "antes_differ": "Not every listed player posted the usual ante in the pasted hand, so its pot "
+    "cannot be rebuilt. Type the ante to price a pot with regular antes.",
     "all_are_listed": "Everyone left is listed",
     "bounties_need_payouts": "The players carry bounties, which count only beside the prizes. Give "
     "the payouts in money.",

@@ -13,7 +13,8 @@ TEXTS = {
     "big_blind_unknown": "Say who has the big blind. If you pasted a hand, only its stacks could "
     "be read, so fill in the blinds too.",
     "not_no_limit_holdem": "The pasted hand is not no-limit hold’em, the only game solved here.",
-    "further_blinds": "The pasted hand has a straddle or a further blind, which is left out.",
+    "further_blinds": "The pasted hand has a straddle or a further blind, and only "
+    "games with two blinds are solved. Type the stacks and blinds to solve it without.",
     "not_dealt_in": "This player is not dealt in.",
     "acts_later": "Only players who act earlier can be all-in before this one.",
     "no_decision": "This player has no decision there: they are all-in already, everyone has "

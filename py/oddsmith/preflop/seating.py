@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from oddsmith.errors import InputError, Warn
 from oddsmith.icm.field import ListedStacks
-from oddsmith.icm.played_spot import check_one_level
+from oddsmith.icm.played_spot import check_one_level, check_solvable
 from oddsmith.icm.tournament import Tournament
 from oddsmith.poker.hand import Hand
 from oddsmith.poker.seats import MOST_SEATS
@@ -102,23 +102,18 @@ def order_of_action(
     first: int,
     big_blind: int | None,
     sitting_out: Collection[int],
-    warn: Warn,
 ) -> list[int]:
     """The rows that are dealt in, with the big blind last, as a plain list has them."""
     if listed.one_table and not hand and big_blind is None:
         raise InputError("big_blind_unknown", "big_blind_player")
-    order = _dealt_in(hand, first, warn) if hand else list(range(len(listed.stacks)))
+    order = _dealt_in(hand, first) if hand else list(range(len(listed.stacks)))
     order = [row for row in order if row not in sitting_out]
     return order if big_blind is None else _ending_with(order, big_blind)
 
 
-def _dealt_in(hand: Hand, first: int, warn: Warn) -> list[int]:
+def _dealt_in(hand: Hand, first: int) -> list[int]:
     """The rows of a pasted hand's players in order of action, if its seats start at row `first`."""
-    if (hand.game, hand.limit) != ("holdem", "no_limit"):
-        raise InputError("not_no_limit_holdem", "stacks")
-    blinds = hand.small_blind_player, hand.big_blind_player
-    if any(chips and player not in blinds for player, chips in enumerate(hand.blinds)):
-        warn("further_blinds", "stacks")
+    check_solvable(hand)
     return [first + player for player in _ending_with(hand.order, hand.big_blind_player)]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from oddsmith import InputError, api
+from support.asking import outcomes, question
 from support.audits import altered, audit, without
 from support.views import call_with_view
 from twins import crash as twin
@@ -114,3 +115,11 @@ def test_refusals(text, field, code):
     with pytest.raises(InputError) as refusal:
         repeat(text)
     assert (refusal.value.field, refusal.value.code) == (field, code)
+
+
+def test_of_several_reports_the_user_chooses_one():
+    replies = [audit(altered()[0]), audit(twin.chain_history("stake", 12))]
+    request = {"text": mailed("\n".join(map(report_of, replies)))}
+    assert question("crash.audit", request).code == "which_report"
+    verdicts = [reply["verdict"] for reply, _ in outcomes("crash.audit", request)]
+    assert verdicts == ["failed", "verified"]

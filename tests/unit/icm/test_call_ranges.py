@@ -99,11 +99,21 @@ def test_of_two_who_go_out_together_the_larger_stack_finishes_higher():
     assert larger - smaller == pytest.approx(40 * 0.67 / 0.85, abs=2)
 
 
-def test_narrow_ranges_in_a_pot_of_three_earn_a_warning():
-    reply = api.call(
-        "icm.call", SPOT | {"third_player": 4, "villain_range": "AA", "third_range": "9%"}
-    )
-    assert [warning["code"] for warning in reply["warnings"]] == ["narrow_three_way"]
+@pytest.mark.parametrize(("hand", "villain", "third"), [("AA", "KK", "QQ"), ("JTs", "AA", "AA")])
+def test_narrow_ranges_in_a_pot_of_three_agree_with_another_evaluator(hand, villain, third):
+    evaluate = pytest.importorskip("phevaluator").evaluate_cards
+    request = {"third_player": 4, "hand": hand, "villain_range": villain, "third_range": third}
+    reply, rng, won = api.call("icm.call", SPOT | request), random.Random(2), []
+    own = [hand[0] + "c", hand[1] + ("c" if hand[2:] else "d")]
+    deck = [rank + suit for rank in "AKQJT98765432" for suit in "cdhs" if rank + suit not in own]
+    while len(won) < 20_000:
+        others = [[it[0] + suit for suit in rng.sample("cdhs", 2)] for it in (villain, third)]
+        if len(held := {*others[0], *others[1]}) == 4:
+            board = [card for card in rng.sample(deck, 9) if card not in held][:5]
+            ranks = [evaluate(*cards, *board) for cards in (own, *others)]
+            won.append((ranks[0] == min(ranks)) / ranks.count(min(ranks)))
+    assert reply["equity"] == pytest.approx(sum(won) / len(won), abs=0.01)
+    assert not reply["warnings"]
 
 
 def test_a_blind_that_is_all_in_holds_any_two_cards():

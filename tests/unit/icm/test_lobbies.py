@@ -11,7 +11,7 @@ from oddsmith import api
 from oddsmith.api.notes import Notes
 from oddsmith.api.payouts import payouts
 from oddsmith.api.stacks import players
-from support.asking import assert_asks
+from support.asking import assert_asks, outcomes, question
 from support.pasting import (
     CHIPS,
     NAMES,
@@ -83,6 +83,9 @@ def test_what_is_no_player_is_listed_with_its_line(text, left_out):
         (f"All of us 19400\n{PLAIN}", "line_may_be_a_total"),
         (f"{TABBED}\n\t19,400", "line_may_be_a_total"),
         (f"Best 15000\nWorst 900\n{PLAIN}", "line_may_repeat"),
+        (f"Par 6467\n{PLAIN}", "line_may_be_the_average"),
+        ("Average 15000\nWren 3500\nFox 900", "unlike_stated_average"),
+        ("Blinds 15,000\nWren 3500\nFox 900", "line_may_be_a_note"),
         (f"{PLAIN}\nOtter 15000", "player_twice"),
         (f"Otter Classic 2025\n{PLAIN}", "line_may_be_a_note"),
         (f"Spring Cup 11\n{PLAIN}", "line_may_be_a_note"),
@@ -120,7 +123,12 @@ def test_ranks_or_thousands_are_asked_about():
 
 @pytest.mark.parametrize(
     "text",
-    ["Otter\t5000\t$25\nWren\t3000\t$10", "Player Chips Bounty\nOtter 5000 25\nWren 3000 10"],
+    [
+        "Otter\t5000\t$25\nWren\t3000\t$10",
+        "Player Chips Bounty\nOtter 5000 25\nWren 3000 10",
+        "Player,Chips,Reward on top\nOtter,5000,$25\nWren,3000,$10",
+        "Player,Chips,KO value\nOtter,5000,25\nWren,3000,10",
+    ],
 )
 def test_a_column_that_may_hold_bounties_is_not_dropped_unasked(text):
     assert_asks("icm.read", {"stacks": text}, lambda reply: reply["bounties"] == [25, 10])
@@ -161,6 +169,7 @@ def test_a_short_stack_is_no_cause_for_doubt(text):
         "Otter 15000, Wren 3500 and Fox 900",
         "1. Otter 15000 2. Wren 3500 3. Fox 900",
         "Seat 1. Otter 15000, Seat 2. Wren 3500, Seat 3. Fox 900",
+        "Tisch 1\nOtter 15000\nMesa 2\nWren 3500\nFox 900",
         "Final table\n15000\n3500\n900",
         "Seat,Chips\n1,15000\n2,3500\n3,900",
         "Otter,15,000\nWren,3,500\nFox,900",
@@ -330,6 +339,27 @@ def test_a_workbook_gives_the_sheet_that_each_field_needs():
     reply = api.call("icm.equity", {"stacks": file, "payouts": file})
     assert (reply["names"], reply["stacks"], reply["pool"]) == (NAMES, CHIPS, 100.125)
     assert reply["sources"]["stacks"]["unused_columns"] == ["Prizes"]
+
+
+@pytest.mark.parametrize(
+    ("tool", "field", "header", "row", "figure"),
+    [
+        ("icm.read", "stacks", ["Player", "Chips"], ["Otter"], "stacks"),
+        ("staking.portfolio", "bets", ["Bet", "Chance", "Odds"], ["Owls", "60%"], "edges"),
+        ("crash.session", "text", ["Stake", "Target", "Payout"], [1, "2x"], "profit"),
+    ],
+)
+def test_of_two_like_sheets_the_user_chooses_one(tool, field, header, row, figure):
+    book = Workbook()
+    for sheet, last in ((book.active, 2), (book.create_sheet("Later"), 3)):
+        sheet.append(header)
+        sheet.append([*row, last])
+    book.save(saved := io.BytesIO())
+    request = {field: {"base64": base64.b64encode(saved.getvalue()).decode()}}
+    request |= {"bets": {"kelly_multiple": 1}, "text": {"edge": 0.01}}.get(field, {})
+    assert question(tool, request).code == "which_sheet"
+    first, second = (reply[figure] for reply, _ in outcomes(tool, request))
+    assert first != second
 
 
 def test_a_long_list_is_read_in_slices():

@@ -133,3 +133,24 @@ def test_one_blind_typed_over_a_hand_does_not_mix_two_levels_in_silence(tool):
     with pytest.raises(InputError, match="give all three"):
         api.call(tool, request | {"big_blind": 1000})
     assert api.call(tool, request | {"small_blind": 500, "big_blind": 1000, "ante": 100})
+
+
+def test_a_straddled_hand_is_not_solved_without_its_straddle():
+    text = stars_hand().replace("*** HOLE", "Wren: posts straddle 1000\n*** HOLE")
+    with pytest.raises(InputError) as refused:
+        api.call("pushfold.solve", {"stacks": text})
+    assert refused.value.code == "further_blinds"
+    cautions = call_with_view("icm.read", {"stacks": text})["view"]["cautions"]
+    assert [it["code"] for it in cautions["no_solve"]] == ["further_blinds"]
+
+
+def test_a_short_big_blind_who_paid_the_ante_first_is_not_priced_as_another_pot():
+    text = stars_hand(WREN_IN, hero="Heron", Otter=700)
+    text = "\n".join(line for line in text.split("\n") if "the ante" not in line)
+    text = text.replace("Fox: posts", "Otter: posts the ante 500\nFox: posts")
+    text = text.replace("big blind 500", "big blind 200 and is all-in")
+    text = text.replace("4450 to 4950", "4500 to 5000")
+    with pytest.raises(InputError) as refused:
+        call(text, **RANGES)
+    assert (refused.value.field, refused.value.code) == ("ante", "antes_differ")
+    assert call(text, ante=500, **RANGES)["to_call"] == 5000

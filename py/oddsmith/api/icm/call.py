@@ -15,7 +15,7 @@ from oddsmith.errors import InputError
 from oddsmith.icm.call import opponents_ranges, possible_showdowns, price, risk_premium
 from oddsmith.poker.ranges import Range, write_range
 from oddsmith.views.icm.call import call_view
-from oddsmith.work import Work
+from oddsmith.work import Work, uncounted
 
 
 class CallRequest(SpotFields):
@@ -41,8 +41,8 @@ def answer(request: CallRequest, notes: Notes) -> Work[Reply]:
         hand = starting_hand().now(spot.cards, "hand", notes)
     pot, blinds = spot.pot(listed.stacks), spot.blinds(listed.stacks)
     given = request.villain_range, request.third_range
-    ranges = opponents_ranges(pot, *given, spot.third_player is not None, notes.warn)
-    showdowns = possible_showdowns(ranges, hand, request.equity)
+    ranges = opponents_ranges(pot, *given, spot.third_player is not None)
+    showdowns = yield from uncounted(possible_showdowns(ranges, hand, request.equity))
     priced = yield from price(pot, showdowns, tournament, notes.warn)
     chips, cash = priced.chips.decision(showdowns), priced.money.decision(showdowns)
     calling = priced.money.calling_range(showdowns)

@@ -67,7 +67,7 @@ class TableFields(TournamentFields, SeatFields):
         game, (hand, first) = lobby.tournament(listed, warn), listed.played_hand()
         big_blind = self.row(last, "big_blind_player") if last else None
         absent = [self.row(player, "sitting_out") for player in self.sitting_out]
-        order = order_of_action(listed, hand, first - 1, big_blind, absent, warn)
+        order = order_of_action(listed, hand, first - 1, big_blind, absent)
         typed = self.small_blind, self.big_blind, self.ante, self.ante_from
         blinds = blinds_in_force(*typed, hand)
         listed.check_blinds(blinds.big, (blinds.small, blinds.ante), warn)

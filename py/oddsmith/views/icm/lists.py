@@ -9,6 +9,7 @@ from oddsmith.errors import InputError
 from oddsmith.icm.call_spot import CallSpot, spot_in, with_hand
 from oddsmith.icm.prizes import Payouts
 from oddsmith.messages import Value
+from oddsmith.icm.played_spot import check_solvable
 from oddsmith.poker.hand import Action, Hand
 from oddsmith.reading.players import Players
 from oddsmith.views.icm.tournament import View
@@ -76,10 +77,11 @@ def _cautions(listed: Players) -> dict[str, list[View]]:
             with_hand(CallSpot(), hand, first - 1, len(listed.stacks), warn_of_call)
         except InputError as error:
             add("no_call", error.code, error.field, "hero", "villain", **error.values)
-    if hand and (hand.game, hand.limit) != ("holdem", "no_limit"):
-        add("no_solve", "not_no_limit_holdem", "stacks")
-    if hand and sum(map(bool, hand.blinds)) > 2:
-        add("solve", "further_blinds", "stacks")
+    if hand:
+        try:
+            check_solvable(hand)
+        except InputError as error:
+            add("no_solve", error.code, error.field)
     return found
 
 

@@ -6,7 +6,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from oddsmith.errors import InputError, Warn
-from oddsmith.icm.played_spot import check_antes, check_one_level, faced_all_in, warn_of_players_behind
+from oddsmith.icm.played_spot import (
+    check_antes,
+    check_one_level,
+    faced_all_in,
+    warn_of_players_behind,
+)
 from oddsmith.icm.spot import ForcedBets, Pot, PreflopBet, build_pot, seat_before
 from oddsmith.poker.hand import Hand
 

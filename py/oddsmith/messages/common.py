@@ -37,8 +37,6 @@ TEXTS = {
     "which_number": "“{text}” can be read two ways. Which do you mean?",
     "as_number": "{value:plain}",
     "as_written": "{text}",
-    "read_two_ways": "“{text}” can be read two ways, and was taken as {value:plain}. If that is "
-    "wrong, write it without a thousands mark, or with more or fewer than three decimals.",
     "list_ambiguous": "“{text}” can be split into numbers in more than one way.",
     # Hashes
     "not_hex": "“{text}” at position {position} is not a hexadecimal digit (0 to 9, a to f).",

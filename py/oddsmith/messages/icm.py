@@ -111,7 +111,7 @@ TEXTS = {
     "blinds_mixed": "The pasted hand has blinds of {small} and {big}, and an ante of {ante}. For "
     "another level, give all three.",
     "antes_differ": "Not every listed player posted the usual ante in the pasted hand, so its pot "
-    "cannot be rebuilt. Type the ante to price a pot with regular antes.",
+    "cannot be rebuilt. To price it with regular antes, type the stacks and blinds.",
     "all_are_listed": "Everyone left is listed",
     "bounties_need_payouts": "The players carry bounties, which count only beside the prizes. Give "
     "the payouts in money.",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from oddsmith.data import read_words
@@ -10,7 +10,7 @@ from oddsmith.data import read_words
 LONGEST_TERM = 200
 
 
-class Vocabulary(Mapping[str, Sequence[str]]):
+class Vocabulary(dict[str, list[str]]):
     """The terms for each idea, best first. A language's terms are separated by semicolons.
 
     >>> sides = Vocabulary(en={"lay": "lay; against"}, ru={"lay": "против"})
@@ -19,20 +19,10 @@ class Vocabulary(Mapping[str, Sequence[str]]):
     """
 
     def __init__(self, **languages: Mapping[str, str]) -> None:
-        self._terms: dict[str, list[str]] = {}
         self._ideas: dict[str, str] = {}
         for language in languages.values():
             for idea, terms in language.items():
-                self._terms.setdefault(idea, []).extend(map(str.strip, terms.split(";")))
-
-    def __getitem__(self, idea: str) -> Sequence[str]:
-        return self._terms[idea]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._terms)
-
-    def __len__(self) -> int:
-        return len(self._terms)
+                self.setdefault(idea, []).extend(map(str.strip, terms.split(";")))
 
     def pattern(self, idea: str) -> str:
         """A regular expression for any of its terms."""
@@ -41,7 +31,7 @@ class Vocabulary(Mapping[str, Sequence[str]]):
     def meaning(self, cell: str) -> str | None:
         """The idea that the whole cell names. A term listed twice means its first idea."""
         if not self._ideas:
-            listed = reversed(self._terms.items())
+            listed = reversed(self.items())
             self._ideas = {key(term): idea for idea, terms in listed for term in terms}
         return self._ideas.get(key(cell)) if len(cell) <= LONGEST_TERM else None
 

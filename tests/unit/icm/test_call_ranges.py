@@ -106,12 +106,12 @@ def test_narrow_ranges_in_a_pot_of_three_agree_with_another_evaluator(hand, vill
     reply, rng, won = api.call("icm.call", SPOT | request), random.Random(2), []
     own = [hand[0] + "c", hand[1] + ("c" if hand[2:] else "d")]
     deck = [rank + suit for rank in "AKQJT98765432" for suit in "cdhs" if rank + suit not in own]
-    while len(won) < 20_000:
-        others = [[it[0] + suit for suit in rng.sample("cdhs", 2)] for it in (villain, third)]
-        if len(held := {*others[0], *others[1]}) == 4:
-            board = [card for card in rng.sample(deck, 9) if card not in held][:5]
-            ranks = [evaluate(*cards, *board) for cards in (own, *others)]
-            won.append((ranks[0] == min(ranks)) / ranks.count(min(ranks)))
+    for _ in range(20_000):
+        second = rng.sample([villain[0] + suit for suit in "cdhs"], 2)
+        last = rng.sample([third[0] + it for it in "cdhs" if third[0] + it not in second], 2)
+        board = [card for card in rng.sample(deck, 9) if card not in second + last][:5]
+        ranks = [evaluate(*cards, *board) for cards in (own, second, last)]
+        won.append((ranks[0] == min(ranks)) / ranks.count(min(ranks)))
     assert reply["equity"] == pytest.approx(sum(won) / len(won), abs=0.01)
     assert not reply["warnings"]
 

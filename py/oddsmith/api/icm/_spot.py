@@ -41,7 +41,9 @@ class SpotFields(IcmRequest):
         posts_small = not relative and (
             listed.one_table if self.small_blind is None else self.small_blind
         )
-        posts_big = self.big_blind or (self.ante and self.ante_from == "big_blind") or listed.one_table
+        posts_big = (
+            self.big_blind or (self.ante and self.ante_from == "big_blind") or listed.one_table
+        )
         folded = self.folded_bets
         typed = CallSpot(
             hero=self._row("hero"),

@@ -92,9 +92,7 @@ def _number(mark: Mark, cell: str, money: bool) -> Number | None:
     return read_number(cell, *how) if is_number(cell) else None
 
 
-def _figures(
-    columns: Columns, number: _Reader, row: Row
-) -> _Figures | None:
+def _figures(columns: Columns, number: _Reader, row: Row) -> _Figures | None:
     """None if an amount or an outcome cannot be read."""
     read = {role: number(row.cells[index], role in _MONEY) for role, index in columns.items()}
     if "outcome" in columns and (word := _WORDS.meaning(row.cells[columns["outcome"]])):

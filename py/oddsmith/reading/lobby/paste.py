@@ -125,7 +125,9 @@ class Paste:
             choices = [self.notes.offer("list_is_right", self.field, confirmed)]
             lines = filter(None, map(self.stating.get, stated if self.roles[0] == "chips" else ()))
             choices += [self._keeping("is_a_player", line, text=line.text) for line in lines]
-            raise Question(code, choices, self.field, stated=plain(max(said)), found=plain(round(found, 2)))
+            raise Question(
+                code, choices, self.field, stated=plain(max(said)), found=plain(round(found, 2))
+            )
 
     def close(self, amounts: Sequence[Decimal]) -> None:
         """Hands in the account, of these stacks or prizes."""

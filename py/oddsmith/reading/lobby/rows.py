@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from oddsmith.errors import InputError
 from oddsmith.reading.cells import Workbook
-from oddsmith.reading.json_rows import find_lists, tabulate
 from oddsmith.reading.lobby import notes
 from oddsmith.reading.lobby.notes import FIGURE, is_header, role_of
 from oddsmith.reading.lobby.paste import JSON, LONGEST_LINE, Line, Paste
-from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, tidy
+from oddsmith.reading.numbers import CURRENCY, Quantity, has_currency, is_number, read_number, tidy
+from oddsmith.reading.vocabulary import vocabularies, words
 from oddsmith.work import Work, each
 
+_HINTS = vocabularies("lobby")["lobby headers"]
 _MOST_CELLS, _SPARE_LINES, _SAMPLE = 7, 50, 200
 _LONGEST_ENTRY = 40  # on average, in a list on one line
 _IS_CSV = re.compile(r'[^\d\s],\S|\d,[^\d\s]|\d,\d{4}|\d,\d\d?\s\d{3}|^"')
@@ -31,21 +32,19 @@ class Rows(NamedTuple):
 
 def read_rows(text: str, most: int, paste: Paste) -> Work[Rows]:
     """Far more than `most` entries are refused unread."""
-    if isinstance(text, Workbook):
-        from oddsmith.reading.tables import choose_sheet
+    if isinstance(text, Workbook) or JSON.match(text):
+        from oddsmith.reading.tables import choose_sheet, read_table
 
-        headers = {role: notes.COLUMNS[role] for role in paste.roles}
-        text, sheets = choose_sheet(text, headers, paste.field, paste.notes)
+        where = {role: notes.COLUMNS[role] for role in paste.roles}, paste.field, paste.notes
+        if not isinstance(text, Workbook):
+            table, paste.mark = (yield from read_table(text, *where)), "."
+            header = Line(0, "", table.header or [])
+            if text.lstrip()[0] == "{" and paste.roles[0] not in map(role_of, header.cells):
+                raise InputError(f"file_without_{'stacks' if 'chips' in paste.roles else 'prizes'}")
+            rows = [Line(row.number, "\t".join(row.cells), row.cells) for row in table.rows]
+            return Rows(header, paste.unskipped(rows))
+        text, sheets = choose_sheet(text, *where)
         paste.account.unused_columns += sheets
-    if JSON.match(text):
-        wanted = set(paste.roles)
-        lists = yield from find_lists(text, lambda keys: len(wanted & set(map(role_of, keys))))
-        names, found = yield from tabulate(next(iter(lists.values()))[1])
-        paste.mark = "."
-        if text.lstrip()[0] == "{" and paste.roles[0] not in map(role_of, names):
-            raise InputError(f"file_without_{'stacks' if 'chips' in paste.roles else 'prizes'}")
-        rows = [Line(number, "\t".join(cells), cells) for number, cells in enumerate(found, 1)]
-        return Rows(Line(0, "", names), paste.unskipped(rows))
     lines = paste.unskipped((yield from _filled_lines(text, most)))
     if len(lines) > 1:
         lines = _folded((yield from without_notes(lines, paste)))
@@ -80,8 +79,12 @@ def by_role(rows: Rows, wanted: set[str], paste: Paste) -> list[dict[str | None,
     columns = {}
     for role in sorted(wanted.intersection(filter(None, roles))):
         alike = {str(at): name for at, name in enumerate(names) if roles[at] == role}
-        asked = len(alike) > 1 and role in (paste.roles[0], "bounty")
-        columns[role] = int(paste.choose("which_column", alike, role) if asked else min(alike))
+        asked = role in (paste.roles[0], "bounty")
+        columns[role] = int(paste.choose("which_column", alike, name=role) if asked else min(alike))
+    if "chips" in columns and "bounty" not in columns:
+        spare = {str(at): it for at, it in enumerate(names) if _may_be_bounties(at, rows)}
+        if (at := paste.choose("which_bounty_column", spare | {"none": ""})) != "none":
+            columns["bounty"] = int(at)
     unused = (name for at, name in enumerate(names) if at not in columns.values())
     paste.account.unused_columns += filter(None, unused)
     scaled = {at for at, name in enumerate(names) if _IN_THOUSANDS.search(name)}
@@ -96,6 +99,15 @@ def by_role(rows: Rows, wanted: set[str], paste: Paste) -> list[dict[str | None,
         return {None: others} | {role: cells[at] for role, at in columns.items()}
 
     return list(map(named, rows.lines))
+
+
+def _may_be_bounties(column: int, rows: Rows) -> bool:
+    """Under an unknown header: amounts of money, or figures beside a word such as `KO`."""
+    name = rows.header.cells[column]
+    cells = (cell for line in rows.lines[:_SAMPLE] for cell in line.cells[column : column + 1])
+    amounts = [cell for cell in cells if is_number(cell) and re.search("[1-9]", cell)]
+    is_money = any(map(has_currency, amounts)) or any(map(_HINTS.meaning, words(name)))
+    return bool(amounts) and is_money and not role_of(name)
 
 
 def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
@@ -115,7 +127,9 @@ def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
                 text, kinds[index + 1] = f"{text} {below[0].text}", ""
             for said, figure in notes.statements(text):
                 with suppress(InputError):
-                    paste.stated[said].append(read_number(figure, Quantity.COUNT))
+                    paste.stated[said].append(number := read_number(figure, Quantity.COUNT))
+                    if len(words(FIGURE.sub("", line.text))) == 1 and text == line.text:
+                        paste.stating[number] = line
             paste.leave_out(line._replace(text=text), "row_lobby_note")
     return kept
 

@@ -158,7 +158,9 @@ def _with_names_settled(seats: list[Seat], paste: Paste) -> list[Seat]:
         readings = {"chips": f"{name}: {chips}", "name": f"{name} {first}: {rest}"}
         is_name = names[name] > 1 and int(first) <= max(10, len(seats))  # `Player 2 500`
         if not (is_name or is_usual):
-            is_name = paste.choose("name_or_chips", readings, name=line.key, text=line.text) == "name"
+            is_name = (
+                paste.choose("name_or_chips", readings, name=line.key, text=line.text) == "name"
+            )
         return seat._replace(name=f"{name} {first}", figures=[rest]) if is_name else seat
 
     return list(map(settled, seats))

@@ -7,9 +7,9 @@ from typing import Any
 
 from oddsmith.errors import InputError
 from oddsmith.icm.call_spot import CallSpot, spot_in, with_hand
+from oddsmith.icm.played_spot import check_solvable
 from oddsmith.icm.prizes import Payouts
 from oddsmith.messages import Value
-from oddsmith.icm.played_spot import check_solvable
 from oddsmith.poker.hand import Action, Hand
 from oddsmith.reading.players import Players
 from oddsmith.views.icm.tournament import View

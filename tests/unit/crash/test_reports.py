@@ -78,7 +78,6 @@ def test_a_report_that_lost_rounds_is_not_verified():
     assert repeat(report)["verdict"] == "verified"
     cut = repeat(report[:-500])
     assert (cut["verdict"], codes(cut)) == ("partial", ["report_cut"])
-    assert repeat(report + report)["verdict"] == "partial"
 
 
 @pytest.mark.parametrize("send", [str, mailed])

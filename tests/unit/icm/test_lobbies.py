@@ -116,6 +116,11 @@ def test_a_doubtful_list_is_asked_about(text, code):
     assert_is_asked("stacks", text, code, CHIPS)
 
 
+def test_both_extremes_above_round_stacks_are_asked_about():
+    text = "Top 5000\nLow 1000\nOtter 5000\nWren 3000\nFox 1000"
+    assert_is_asked("stacks", text, "line_may_repeat", [5000, 3000, 1000])
+
+
 def test_ranks_or_thousands_are_asked_about():
     for truth in ([500, 300, 200], [1500, 2300, 3200]):
         assert_is_asked("stacks", "1 500\n2 300\n3 200", "ranks_or_not", truth)
@@ -127,6 +132,7 @@ def test_ranks_or_thousands_are_asked_about():
         "Otter\t5000\t$25\nWren\t3000\t$10",
         "Player Chips Bounty\nOtter 5000 25\nWren 3000 10",
         "Player,Chips,Reward on top\nOtter,5000,$25\nWren,3000,$10",
+        "Otter ($25) 5000\nWren ($10) 3000",
         "Player,Chips,KO value\nOtter,5000,25\nWren,3000,10",
     ],
 )
@@ -313,6 +319,7 @@ def test_a_satellite_s_prizes(text):
         ("1 500 900", [1500, 900], "list_ambiguous"),
         ("1st $10,000\n2nd $4,50", [10_000, 4.5], "which_number"),
         ("1\t900\t12\n2\t500\t7", [900, 500], "which_prize_column"),
+        ("900\n600\nRake 50", [900, 600], "not_a_payout"),
         ("Evening 55\n1st $900\n2nd $600", [900, 600], "not_a_payout"),
         ("Prize pool $5,000\n1st $900\n2nd $600", [900, 600], "unlike_stated_total"),
         ("15 places paid\n1st $900\n2nd $600", [900, 600], "unlike_stated_places"),

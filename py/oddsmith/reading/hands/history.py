@@ -66,11 +66,9 @@ def split_hands(text: str) -> Iterator[Piece | None]:
         if opening is None:
             yield None
             continue
-        ended = Piece(piece.room, piece.start, opening[1], piece.session)
-        yield ended if ended.room or _has_seats(text, ended) else None
+        yield from _whole(text, Piece(piece.room, piece.start, opening[1], piece.session))
         piece = Piece(*opening, len(text), session)
-    if piece.room or _has_seats(text, piece):
-        yield piece
+    yield from _whole(text, piece)
 
 
 def _opening(text: str, low: int, hint: int, likely: Room | None) -> tuple[Room | None, int] | None:
@@ -88,8 +86,15 @@ def _opening(text: str, low: int, hint: int, likely: Room | None) -> tuple[Room 
     return (None, line) if _OTHER_ROOM.match(words) and not is_chat else None
 
 
-def _has_seats(text: str, piece: Piece) -> bool:
-    return bool(_SEAT.search(text, piece.start, min(piece.end, piece.start + _LONGEST_HAND)))
+def _whole(text: str, piece: Piece) -> list[Piece | None]:
+    """A further hand, without a known first line, may seat its players after this one's end."""
+    room, start, end, _ = piece
+    if not room:
+        return [piece if _SEAT.search(text, start, min(end, start + _LONGEST_HAND)) else None]
+    summary = _SUMMARY.search(text, start, end)
+    if stray := summary and _STACK.search(text, summary.end(), end):
+        return [piece._replace(end=stray.start() + 1), Piece(None, stray.start() + 1, end, "")]
+    return [piece]
 
 
 def transcribe_piece(text: str, piece: Piece) -> Transcript:
@@ -109,10 +114,3 @@ def read_piece(text: str, piece: Piece, line: int, *, alone: bool) -> Hand:
         if not (alone and at_decision and _WHOLE_LAST_LINE.search(written[-20:])):
             raise InputError("hand_cut_off")
     return replay(said, piece.room.name if piece.room else "", line)
-
-
-def stray_hand(text: str, piece: Piece) -> int | None:
-    """Where a further hand, without a known first line, seats its players after this one's end."""
-    summary = piece.room and _SUMMARY.search(text, piece.start, piece.end)
-    stray = summary and _STACK.search(text, summary.end(), piece.end)
-    return stray.start() + 1 if stray else None

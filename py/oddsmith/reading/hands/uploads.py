@@ -9,7 +9,7 @@ from oddsmith.errors import InputError
 from oddsmith.poker.hand import Hand
 from oddsmith.reading.account import Account
 from oddsmith.reading.files import check_size, decode, from_base64, members
-from oddsmith.reading.hands.history import Piece, read_piece, split_hands, stray_hand, tidy_history
+from oddsmith.reading.hands.history import Piece, read_piece, split_hands, tidy_history
 from oddsmith.reading.names import clean_name
 from oddsmith.reading.summaries import Summary, read_summaries
 from oddsmith.work import Work
@@ -34,9 +34,8 @@ class Histories:
 
     def leave_out(self, file: File, at: int, line: int, why: InputError) -> None:
         first_line = file.text[at : at + 200].partition("\n")[0]
-        self.account.skip(
-            line, f"{file.name}: {first_line}".removeprefix(": "), why.code, **why.values
-        )
+        shown = f"{file.name}: {first_line}" if file.name else first_line
+        self.account.skip(line, shown, why.code, **why.values)
         entry = {"line": line, "code": why.code, "message": why.message}
         self.left_out.append(entry | {"file": file.name} if file.name else entry)
 
@@ -126,14 +125,9 @@ def _read(files: list[tuple[File, list[Piece]]], found: Histories) -> Work[None]
         line, counted_to = 1, 0
         for piece in pieces:
             line, counted_to = line + file.text.count("\n", counted_to, piece.start), piece.start
-            stray = stray_hand(file.text, piece)
-            own = piece._replace(end=stray) if stray else piece
             try:
-                found.hands.append(read_piece(file.text, own, line, alone=count == 1))
+                found.hands.append(read_piece(file.text, piece, line, alone=count == 1))
             except InputError as error:
                 found.leave_out(file, piece.start, line, error)
-            if stray:
-                below = file.text.count("\n", piece.start, stray)
-                found.leave_out(file, stray, line + below, InputError("hand_unknown_room"))
             if not (done := done + 1) % _STEP:
                 yield done / count

@@ -36,11 +36,10 @@ def read_last_hand(text: str, paste: Paste) -> tuple[list[Seat], Players] | None
     from oddsmith.reading.hands import history, ipoker, replay
 
     session = text.rfind("<session", 0, max(0, len(text) - _TAIL))
-    tail = history.tidy_history(
-        (ipoker.session(text, session) if session >= 0 else "") + text[-_TAIL:]
-    )
+    header = ipoker.session(text, session) if session >= 0 else ""
+    tail = history.tidy_history(header + text[-_TAIL:])
     pieces = [piece for piece in history.split_hands(tail) if piece]
-    if not pieces or not pieces[-1].room or history.stray_hand(tail, pieces[-1]):
+    if not pieces or not pieces[-1].room:
         if any(piece.room for piece in pieces) or _DEALING.search(tail):
             raise InputError("hand_room_not_read")
         return None

@@ -160,6 +160,9 @@ def _tiers(lines: list[Line], paste: Paste) -> Work[list[Tier]]:
         return _one_each(lines, paste)
     readings = yield from each(lambda line: placed(line.text), lines)
     has_counts = any(counted(line.text) for line in lines[:50])
+    for line in (line for line, found in zip(lines, readings, strict=True) if not found):
+        if not (is_prize(bare_prize(line.text)) or counted(line.text)):
+            raise paste.unreadable("not_a_payout", line)
     tiers: list[Tier] = []
     for line, found, below in zip(lines, readings, [*readings[1:], []], strict=True):
         after, text = tiers[-1].last if tiers else 0, bare_prize(line.text)

@@ -31,6 +31,7 @@ _FINISH = re.compile(r"\W(\w+(?: out)?)(?: (?:in )?[0-9]+(?:st|nd|rd|th))?\)?$")
 _RANK = re.compile(r"([#№]?[0-9]{1,5})[.:]? +(?![-:=]|0[0-9])(?=.*[0-9])")
 _SPACED = re.compile(r"[0-9]{1,3} [1-9][0-9]{2}\b")  # its first digits could be something else
 _TIME = re.compile(r"(?i)\b[0-9]{1,2}(?::[0-5][0-9]| ?[hч] ?[0-9]{1,2} ?[mм])$")
+_MONEY = re.compile(r"(?<![^ (\[])[$€£][0-9](?:[0-9.,]*[0-9])?(?![^ )\]])")
 _POSITIONS = re.compile(r"(?i)[sb]b|[мб]б|(?:small|big) blind")
 _IN_BLINDS = re.compile(rf"(?i)\({BLINDS}\)")
 _ENDS = 3  # rows at either end, where a lobby puts its notes
@@ -137,9 +138,10 @@ def _with_one_figure(seats: list[Seat], header: Line, paste: Paste) -> list[Seat
     is_headed = not header.cells and "bounty" in map(role_of, header.text.split())
     others = [
         [it for it in seat.figures if it != stack and (is_headed or has_currency(it))]
+        or _MONEY.findall(seat.name)
         for seat, stack in zip(seats, chips, strict=True)
     ]
-    heads = paste.one_of("which_bounty_column", others, "none") if all(others) else []
+    heads = paste.one_of("which_bounty_column", others, "none") if any(others) else []
     rows = zip(seats, chips, heads or [seat.bounty for seat in seats], strict=True)
     return [seat._replace(figures=[stack], bounty=head) for seat, stack, head in rows]
 
@@ -233,7 +235,9 @@ def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste
             paste.doubt("line_may_be_a_total", seat.line)
         if is_sign and seat.name and chips > 100 and abs(chips - mean) < 1 < max(stacks) - mean:
             paste.doubt("line_may_be_the_average", seat.line)
-    for extreme in (max(stacks), min(stacks)) if is_sign else ():
+    extremes = [min(stacks), max(stacks)]
+    is_sign |= sorted(stacks[:2]) == extremes and all(stacks.count(it) == 2 for it in extremes)
+    for extreme in extremes[::-1] if is_sign else ():
         pair = [row for row, (seat, chips) in enumerate(rows) if chips == extreme and seat.name]
         lines = [seats[row].line for row in pair if len(seats[row].line.cells) < 3]
         if len(pair) == len(lines) == 2 and extreme and (pair[0] < 2 or pair[1] >= len(rows) - 2):

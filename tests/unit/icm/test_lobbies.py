@@ -79,7 +79,7 @@ def test_what_is_no_player_is_listed_with_its_line(text, left_out):
         (f"{PLAIN}\nTotal 25000", "unlike_stated_total"),
         (f"Players: 4\n{PLAIN}", "unlike_stated_players"),
         (f"Average stack 9,000\n{PLAIN}", "unlike_stated_average"),
-        (f"{PLAIN}\nEveryone 19400", "line_may_be_a_total"),
+        (f"{PLAIN}\nWhole gang 19400", "line_may_be_a_total"),
         (f"All of us 19400\n{PLAIN}", "line_may_be_a_total"),
         (f"{TABBED}\n\t19,400", "line_may_be_a_total"),
         (f"Best 15000\nWorst 900\n{PLAIN}", "line_may_repeat"),

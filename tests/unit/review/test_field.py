@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from oddsmith.reading.hands.uploads import read_histories
+from oddsmith.reading.summaries import read_summaries
 from oddsmith.review.field import FieldFacts, stages
 from oddsmith.work import finish
 from support.histories import Deal, write
@@ -60,3 +61,10 @@ def test_another_players_finishing_place_is_a_count():
     )
     first, second = stages(finish(read_histories(text)).hands, FieldFacts())
     assert (first.left, first.least, first.most, second.most) == (57, 57, 57, 56)
+
+
+def test_a_bust_that_received_no_chips_won_no_ticket():
+    text = "Tournament #1, Day 1, Hold'em No Limit\nBuy-in: $9+$1\n"
+    text += "You finished the tournament in 90th place.\nYou received a total of 0 chips.\n"
+    [summary] = read_summaries(text)
+    assert (summary.cost, summary.winnings, summary.unstated) == (10, 0, None)

@@ -237,6 +237,7 @@ def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste
             paste.doubt("line_may_be_the_average", seat.line)
     extremes = [min(stacks), max(stacks)]
     is_sign |= sorted(stacks[:2]) == extremes and all(stacks.count(it) == 2 for it in extremes)
+    is_sign |= "skip" in paste.spec.get("lines", {}).values()  # one note seldom comes alone
     for extreme in extremes[::-1] if is_sign else ():
         pair = [row for row, (seat, chips) in enumerate(rows) if chips == extreme and seat.name]
         lines = [seats[row].line for row in pair if len(seats[row].line.cells) < 3]

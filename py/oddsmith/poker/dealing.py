@@ -5,9 +5,9 @@ is the sum of its cards' rank keys, with a count for each suit above that.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -33,6 +33,10 @@ _RANK_KEYS = (1479181, 636345, 262349, 83661, 22854, 8698, 2031, 453, 98, 22, 5,
 _TALLIES = np.array([_RANK_KEYS[c // 4] + (1 << 32 + 4 * (c % 4)) for c in range(52)], np.int64)
 _THREE_EACH, _EIGHT_EACH = 0x3333 << 32, 0x8888 << 32  # five of a suit and three more make eight
 
+ORDERS = [it for it in product(range(3), repeat=3) if set(it) == set(range(max(it) + 1))]
+"""The places of three hands, 0 for the best, with every kind of tie."""
+
+_OWN_DEALS, _GRID_DEALS = 400_000, 15_000  # for hero's hand, and for each of the others
 _BATCH, _GUIDE = 20_000, 1 << 16
 _RAREST = 0.01  # three single hands that can be dealt at all fit together 8% of the time or more
 _, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
@@ -56,16 +60,9 @@ def equities(ranges: Sequence[Sequence[float]]) -> Work[list[float]]:
     if (chances[0] * dealable(chances[1:2], chances[2:])).sum() < _RAREST:
         raise InputError("ranges_clash", "ranges")
     combos, unsuited = _Sets.of(np.concatenate(combos_by_hand())), _by_rank_keys()
-    edges = (chances / COMBOS).repeat(COMBOS, axis=1).cumsum(axis=1)
-    edges /= edges[:, -1:]
-    guides = [row.searchsorted(np.arange(_GUIDE) / _GUIDE, "right") for row in edges]
-    rng, won, dealt = Rng(), np.zeros(len(ranges)), 0
+    deals, won, dealt = _deals(Rng(), chances, combos.cards), np.zeros(len(ranges)), 0
     while dealt < DEALS:
-        drawn = np.array([_draw(rng, *player) for player in zip(edges, guides, strict=True)])
-        held = combos.cards.take(drawn)
-        used = np.bitwise_or.reduce(held)
-        apart = np.flatnonzero(used == held.sum(axis=0))
-        drawn, board = drawn.take(apart, axis=1), _board(rng, used.take(apart))
+        drawn, board = next(deals)
         tallies = combos.tallies.take(drawn) + (board.tallies + _THREE_EACH)
         scores = unsuited.take(tallies.astype(np.int32))
         player, deal = np.nonzero(tallies & _EIGHT_EACH)
@@ -73,8 +70,52 @@ def equities(ranges: Sequence[Sequence[float]]) -> Work[list[float]]:
         best = scores == scores.max(axis=0)
         won += np.einsum("ij,j->i", best, 1 / best.sum(axis=0, dtype=np.int8))
         yield dealt / DEALS
-        dealt += len(apart)
+        dealt += len(board.cards)
     return [float(share) for share in won / dealt]
+
+
+def order_chances(ranges: Sequence[Sequence[float]], own: int | None) -> Work[list[list[float]]]:
+    """[hand][order] against two ranges. A hand that cannot be dealt gets every order alike.
+
+    Every hand meets the same deals, with a combo of its own that is dropped where it clashes.
+    """
+    rng, by_hand = Rng(), [_Sets.of(combos).cards for combos in combos_by_hand()]
+    combos, counts, dealt = np.concatenate(by_hand), np.zeros((len(by_hand), 27)), 0
+    deals = _deals(rng, spread(np.array(ranges, np.float64)), combos)
+    while dealt < (wanted := _GRID_DEALS if own is None else _OWN_DEALS):
+        drawn, (board, _) = next(deals)
+        held, picks = combos[drawn], rng.uniforms(len(board))
+        (second, third), used = strength(held | board), held[0] | held[1] | board
+        for hand in range(len(by_hand)) if own is None or dealt < _GRID_DEALS else [own]:
+            cards = by_hand[hand][(picks * len(by_hand[hand])).astype(np.intp)]
+            free = cards & used == 0
+            outcomes = _outcome(strength((cards | board)[free]), second[free], third[free])
+            counts[hand] += np.bincount(outcomes, minlength=27)
+            yield dealt / wanted
+        dealt += len(board)
+    counts = counts[:, _outcome(*-np.array(ORDERS).T)] + 1e-9
+    shares: list[list[float]] = (counts / counts.sum(axis=1, keepdims=True)).tolist()
+    return shares
+
+
+def _outcome(a: Bits, b: Bits, c: Bits) -> NDArray[np.intp]:
+    """One of 27 numbers, for how each pair of the three scores compares."""
+    return np.asarray(9 * np.sign(a - b) + 3 * np.sign(a - c) + np.sign(b - c) + 13, np.intp)
+
+
+def _deals(
+    rng: Rng, chances: NDArray[np.float64], combos: Bits
+) -> Iterator[tuple[NDArray[np.intp], _Sets]]:
+    """Batches of a combo from each range, where they share no card, with their boards."""
+    edges = (chances / COMBOS).repeat(COMBOS, axis=1).cumsum(axis=1)
+    edges /= edges[:, -1:]
+    guides = [row.searchsorted(np.arange(_GUIDE) / _GUIDE, "right") for row in edges]
+    while True:
+        drawn = np.array([_draw(rng, *player) for player in zip(edges, guides, strict=True)])
+        held = combos.take(drawn)
+        used = np.bitwise_or.reduce(held)
+        apart = np.flatnonzero(used == held.sum(axis=0))
+        yield drawn.take(apart, axis=1), _board(rng, used.take(apart))
 
 
 def _draw(rng: Rng, edges: NDArray[np.float64], guide: NDArray[np.intp]) -> NDArray[np.intp]:

@@ -23,31 +23,34 @@ def worker_facts() -> dict[str, Any]:
 
 
 def worker_assets(
-    runtime: dict[str, bytes], script: str, licences: str, call: dict[str, Any]
-) -> tuple[list[Asset], str]:
-    """Every asset, in the order that it is needed in; and the reply to the opening call."""
+    runtime: dict[str, bytes], script: str, licences: str, facts: dict[str, Any]
+) -> tuple[list[Asset], Any]:
+    """Every asset, in the order that it is needed in; and the index of the examples' replies."""
     files = shipped_files()
     python = [name for name in files if not name.endswith(".bin")]
     source = listing(["py/worker.py", *python])
     tables = {files[name]: (ROOT / name).read_bytes() for name in files.keys() - python}
     packs = {name: gzip.decompress(runtime[name]) for name in runtime if name.endswith(".pack")}
     later = {_module(path): name for name in LATER if name in packs for path in unpack(packs[name])}
+    own = pack({files[name]: read_text(ROOT / name).encode() for name in python} | tables)
+    given = {"facts.json": json.dumps(facts).encode()}
+    examples = in_pyodide("opening", given, [*packs.values(), own], "examples.mjs")
     inputs = {
-        "call.json": json.dumps(call).encode(),
+        "index.json": examples["index.json"],
+        "assets/examples.json": examples["examples.json"],
         "later.json": json.dumps({"order": LATER, "modules": later}).encode(),
         "assets/worker.js": script.encode(),
         "assets/python.txt": source.encode(),
         "assets/tables.pack": pack(tables),
         "assets/licences.json": licences.encode(),
     }
-    own = pack({files[name]: read_text(ROOT / name).encode() for name in python} | tables)
     made = in_pyodide("opening", inputs, [packs["stdlib.pack"], packs["library.pack"], own])
     gzipped = runtime | {name.removesuffix(".gz"): content for name, content in made.items()}
     assets = [
         Asset(name, gzipped[name], source if name == "python.txt" else None)
-        for name in [*FIRST, *LATER, "licences.json"]
+        for name in ["examples.json", *FIRST, *LATER, "licences.json"]
     ]
-    return assets, made["reply.json"].decode()
+    return assets, json.loads(examples["index.json"])
 
 
 def _module(path: str) -> str:

@@ -5,7 +5,6 @@ import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from sitebuild.tools import STEPS, node, read_text, run
 
@@ -28,12 +27,3 @@ def bundle() -> Bundle:
     folders = (re.match(r".*node_modules/(@[^/]+/)?[^/]+", path) for path in used["inputs"])
     packages = sorted({folder.group() for folder in folders if folder})
     return Bundle(page, style, worker, packages, sorted(used["changed"]))
-
-
-def opening_call(facts: dict[str, Any]) -> dict[str, Any]:
-    """The tool and the request of the first panel's example, from the panel's own definition."""
-    with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "facts.json").write_text(json.dumps(facts), encoding="utf-8")
-        run(node(), STEPS / "opening-call.mjs", scratch)
-        call: dict[str, Any] = json.loads(read_text(Path(scratch, "call.json")))
-    return call

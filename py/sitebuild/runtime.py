@@ -7,11 +7,11 @@ from pathlib import Path
 from sitebuild.tools import CACHE, NODE_MODULES, STEPS, node, run, sha256
 
 _PYODIDE = NODE_MODULES / "pyodide"
-_RECIPE = ["pyodide.mjs", *(f"in_pyodide/{name}.py" for name in ("packs", "precompile", "split"))]
+_RECIPE = ["python.mjs", *(f"in_pyodide/{name}.py" for name in ("packs", "precompile", "split"))]
 
 
 def in_pyodide(
-    step: str, inputs: dict[str, bytes], packs: Sequence[bytes] = ()
+    step: str, inputs: dict[str, bytes], packs: Sequence[bytes] = (), runner: str = "pyodide.mjs"
 ) -> dict[str, bytes]:
     """Runs a module of in_pyodide/ on these files, with these packs installed; gives its files."""
     installed = {f"{number}.pack": pack for number, pack in enumerate(packs)}
@@ -20,7 +20,7 @@ def in_pyodide(
             Path(given, name).parent.mkdir(exist_ok=True)
             Path(given, name).write_bytes(content)
         paths = [Path(given, name) for name in installed]
-        run(node(), STEPS / "pyodide.mjs", step, given, made, *paths)
+        run(node(), STEPS / runner, step, given, made, *paths)
         return {path.name: path.read_bytes() for path in Path(made).iterdir()}
 
 

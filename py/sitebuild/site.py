@@ -8,7 +8,7 @@ from oddsmith import __version__
 from oddsmith.views.crash.catalogue import catalogue
 from sitebuild import downloads
 from sitebuild.assets import worker_assets, worker_facts
-from sitebuild.bundle import bundle, opening_call
+from sitebuild.bundle import bundle
 from sitebuild.licences import notices
 from sitebuild.locales import locales
 from sitebuild.offline import offline_files
@@ -27,11 +27,11 @@ def build() -> None:
         "version": __version__,
         "locales": locales(),
         "crashSchemes": catalogue(),
+        "worker": worker_facts(),
     }
-    call = opening_call(facts)
     licences = json.dumps(notices(scripts, wheels), indent=1)
-    assets, reply = worker_assets(runtime_assets(wheels), scripts.worker, licences, call)
-    facts |= {"opening": call | {"reply": reply}, "worker": worker_facts()}
+    assets, examples = worker_assets(runtime_assets(wheels), scripts.worker, licences, facts)
+    facts["examples"] = examples
     everything = [json.dumps(facts), scripts.page, scripts.style, *(a.path for a in assets)]
     facts["fingerprint"] = fingerprint = sha256("".join(everything).encode())[:12]
 

@@ -7,7 +7,7 @@
  * @property {boolean} hosted False in the single file.
  * @property {Record<string, {plain?: boolean, path?: string, integrity?: string, size?: number}>} assets
  * @property {{config: {interpreter: string}, bridge: string, folders: Record<string, string>, first: string[], later: string[]}} worker
- * @property {{tool: string, request: object, reply: string}} opening The first panel's example.
+ * @property {{opening: Record<string, string>, checksums: string[], longest: number}} examples
  * @property {Record<string, Record<string, string>>} locales
  * @property {any} crashSchemes From `oddsmith.api.crash._catalogue`, for the forms.
  */

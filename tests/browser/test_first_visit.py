@@ -7,12 +7,14 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from oddsmith import api
 from sitebuild.assets import LATER
+from sitebuild.sources import shipped_files
 from sitebuild.tools import ROOT, SINGLE_FILE, SITE
+from support.app import panel_ids
 from support.hosting import PublicHost, running
 
 LARGE_FIELD = {"stacks": [1] * 40, "payouts": [50, 30]}  # needs NumPy; each is worth 2
+NATIVE_ONLY = {"oddsmith.api.python_values", "oddsmith.library.functions"}
 FACTS = "JSON.parse(document.getElementById('build.json').textContent)"
 
 
@@ -43,12 +45,11 @@ def test_the_example_comes_first_then_typed_answers_then_the_libraries(visit, ho
     )
     assert sum(host.sent.values()) <= 5_500_000
 
-    opening = app.page.evaluate(FACTS)["opening"]
-    live = "({tool, request}) => oddsmith.call(tool, request, {view: true})"
-    assert app.page.evaluate(live, opening) == json.loads(opening["reply"])
-    assert app.page.evaluate(live, opening)["equity"] == pytest.approx(
-        api.call(opening["tool"], opening["request"])["equity"]
-    )
+    [(call, reply)] = app.page.evaluate(FACTS)["examples"]["opening"].items()
+    tool, _, request = call.partition(" ")
+    assert app.call(tool, json.loads(request)) | {"view": None} == json.loads(reply) | {
+        "view": None
+    }
 
     app.page.evaluate("sent => { window.large = oddsmith.call('icm.equity', sent) }", LARGE_FIELD)
     expect(bar).to_contain_text("MB")
@@ -57,6 +58,13 @@ def test_the_example_comes_first_then_typed_answers_then_the_libraries(visit, ho
     host.gates["numpy"].set()
     assert app.page.evaluate("large")["equity"] == pytest.approx([2] * 40)
     expect(bar).to_be_hidden()
+
+
+def test_every_tab_opens_on_its_example_before_python_has_arrived(visit, host, language):
+    app = visit(host.address, language=language).open()
+    waiting = [panel for panel in panel_ids() if app.go_to(panel).state != "answered"]
+    assert waiting == ["crash.anchor"]  # long work, which waits for its button
+    host.gates["pyodide"].set()
 
 
 def test_a_library_that_fails_to_load_is_said_so_and_tried_again(visit, site):
@@ -72,7 +80,7 @@ def test_a_library_that_fails_to_load_is_said_so_and_tried_again(visit, site):
 
 def imported_modules():
     """Every module that the package names in an import, at any depth."""
-    for path in ROOT.glob("py/oddsmith/**/*.py"):
+    for path in (ROOT / name for name in shipped_files() if name.endswith(".py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
@@ -83,7 +91,7 @@ def imported_modules():
 def test_nothing_that_the_package_imports_or_reads_was_left_out(visit):
     tables = [path for path in ROOT.glob("py/oddsmith/data/*.*") if path.suffix != ".py"]
     sizes = {path.name: path.stat().st_size for path in tables}
-    modules = sorted({*imported_modules(), "openpyxl", "py_ecc.optimized_bls12_381"})
+    modules = sorted({*imported_modules(), "py_ecc.optimized_bls12_381"} - NATIVE_ONLY)
     check = f"""
 import importlib, json
 def start(*_, **__):

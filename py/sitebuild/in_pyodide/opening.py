@@ -1,4 +1,4 @@
-"""Answers the opening example, compiles the code that this took, and gzips the app's assets."""
+"""Compiles the code that the opening example takes, and gzips the app's assets."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from importlib.util import cache_from_source
 from pathlib import Path
 
 from sitebuild.in_pyodide import patterns
-from sitebuild.in_pyodide.packs import IN, OUT, PACKAGES, STDLIB, bytecode, pack, write_gzipped
+from sitebuild.in_pyodide.packs import IN, PACKAGES, STDLIB, bytecode, pack, write_gzipped
 
 # The example is a grid, but a first answer may as well come from text.
 PASTES = [{"stacks": "Otter 5,000\nWren 3,000"}, {"payouts": "60/40"}]
@@ -14,11 +14,12 @@ PASTES = [{"stacks": "Otter 5,000\nWren 3,000"}, {"payouts": "60/40"}]
 
 def main() -> None:
     sys.dont_write_bytecode = True
-    call = json.loads((IN / "call.json").read_bytes())
-    (OUT / "reply.json").write_bytes(answer(call["tool"], call["request"]).encode())
+    [call] = json.loads((IN / "index.json").read_bytes())["opening"]
+    tool, _, request = call.partition(" ")
+    answer(tool, request)
     for paste in PASTES:
-        answer("icm.read", paste)
-    files = own_bytecode(call["tool"].partition(".")[0]) | {
+        answer("icm.read", json.dumps(paste))
+    files = own_bytecode(tool.partition(".")[0]) | {
         "/lib/later.json": (IN / "later.json").read_bytes(),
         patterns.PATH: patterns.record(),
         f"{STDLIB}sitecustomize.pyc": bytecode(
@@ -30,12 +31,12 @@ def main() -> None:
         write_gzipped(path.name, path.read_bytes())
 
 
-def answer(tool: str, request: object) -> str:
+def answer(tool: str, request: str) -> str:
     import oddsmith.data  # noqa: F401 (the worker imports it too)
     from oddsmith.api.tools import start
     from oddsmith.work import finish
 
-    return finish(start(tool, request, with_view=True))
+    return finish(start(tool, json.loads(request), with_view=True))
 
 
 def own_bytecode(calculator: str) -> dict[str, bytes]:

@@ -23,7 +23,17 @@ def record() -> bytes:
         _, all_flags, code, *groups = _re._compiler.compile(pattern, flags)
         programs[pattern, int(flags)] = (int(all_flags), list(map(int, code)), *groups)
     _sre.compile = compile_program
+    _check_hook()
     return marshal.dumps(programs)
+
+
+def _check_hook() -> None:
+    """`use_recorded` would do nothing if `re` no longer compiled through this name."""
+    compile_afresh, _re._compiler.compile = _re._compiler.compile, lambda *_: None
+    hooked = _re.compile("(?# not used before)") is None
+    _re._compiler.compile = compile_afresh
+    if not hooked:
+        raise LookupError("The replacement of re._compiler.compile no longer applies.")
 
 
 def use_recorded() -> None:

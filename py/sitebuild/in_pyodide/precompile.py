@@ -16,7 +16,7 @@ UNUSED_STDLIB = re.compile(
     r"|mac_(roman|cyrillic)|iso8859_(1|2|5|15)\.|.*unicode_escape)"
 )
 UNUSED_IN_WHEELS = re.compile(
-    r".*/tests/|.*\.dist-info/|numpy/(f2py|testing|_pyinstaller|random/_examples)/"
+    r".*/tests/|.*\.dist-info/|numpy/(f2py|polynomial|testing|_pyinstaller|random/_examples)/"
     r"|numpy/conftest|.*/(_operand_flag|_rational|_reduction_loop|_struct_ufunc|_umath)_tests\."
     r"|.*/(_simd|lapack_lite)\."
     r"|chardet/(cli|__main__)\."
@@ -39,9 +39,6 @@ REPLACED = {
         b"def get_theme(**options): return Plain()\n"
         b"def can_colorize(**options): return False\n"
     ),
-    # They only attach docstrings.
-    "numpy/_core/_add_newdocs.py": b"",
-    "numpy/_core/_add_newdocs_scalars.py": b"",
     # It looks up its installed version, and raises the recursion limit to 100,000.
     "py_ecc/__init__.py": b"",
 }
@@ -65,7 +62,18 @@ def wheel(name: str) -> dict[str, bytes]:
     return compiled(f"{name}.whl", UNUSED_IN_WHEELS, PACKAGES)
 
 
+def check_replacements() -> None:
+    """A renamed file would be shipped as it is, and its replacement would do nothing."""
+    names = set()
+    for path in [IN / "python_stdlib.zip", *IN.glob("*.whl")]:
+        with zipfile.ZipFile(path) as archive:
+            names.update(archive.namelist())
+    if gone := REPLACED.keys() - names:
+        raise LookupError(f"The replacement of {', '.join(sorted(gone))} no longer applies.")
+
+
 def main() -> None:
+    check_replacements()
     library = compiled("python_stdlib.zip", UNUSED_STDLIB, STDLIB) | wheel("py_ecc")
     (OUT / "whole.pack").write_bytes(pack(library))
     write_gzipped("pyodide.wasm", (IN / "pyodide.asm.wasm").read_bytes())

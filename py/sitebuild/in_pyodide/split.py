@@ -5,11 +5,9 @@ from importlib import import_module
 
 # With all that these import in turn. Any other module works too, once the rest has arrived.
 NEEDED_FIRST = """
-    base64 bisect collections contextlib csv dataclasses datetime decimal enum fractions functools
-    hashlib heapq hmac importlib.util json operator pathlib pkgutil re statistics
-    string textwrap traceback typing encodings.ascii encodings.cp1251 encodings.cp1252
-    encodings.latin_1 encodings.utf_8_sig encodings.utf_16 encodings.unicode_escape _colorize
-    encodings.utf_16_le encodings.utf_16_be html urllib.parse
+    bisect collections contextlib csv dataclasses datetime decimal enum fractions functools hashlib
+    heapq hmac importlib.util json operator pathlib pkgutil re statistics string traceback typing
+    encodings.ascii encodings.latin_1 encodings.unicode_escape _colorize
 """
 
 

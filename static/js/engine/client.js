@@ -2,6 +2,7 @@
 import { startPython } from "../boot/start.js";
 import { build } from "../build-facts.js";
 import { showDownload } from "./download-bar.js";
+import { exampleReply } from "./examples.js";
 
 /** @import { Python } from "../boot/start.js" */
 /** @import { Replies, Result } from "../replies.js" */
@@ -180,9 +181,8 @@ export function call(tool, request, { signal, onProgress, view, worker } = {}) {
  */
 async function run(tool, request, { signal, onProgress, view = false, worker }) {
   const current = worker ?? start();
-  if (view && status.state === "loading" && isOpeningExample(tool, request)) {
-    return JSON.parse(build.opening.reply);
-  }
+  const known = view && status.state !== "failed" && (await exampleReply(tool, request));
+  if (known) return JSON.parse(known);
   const job = ++lastJob;
   const python = await current.python;
   signal?.throwIfAborted();
@@ -211,14 +211,6 @@ async function run(tool, request, { signal, onProgress, view = false, worker }) 
   if (outcome.refusal) throw new InputError(outcome.refusal);
   if (!outcome.reply) throw new EngineError("fault", outcome.fault);
   return outcome.reply;
-}
-
-/**
- * The build has answered this one request with the same Python, so that the page opens on an answer.
- * @type {(tool: string, request: string) => boolean}
- */
-function isOpeningExample(tool, request) {
-  return tool === build.opening.tool && request === JSON.stringify(build.opening.request);
 }
 
 /**

@@ -27,12 +27,6 @@ export function requestFor(panel, values) {
   return panel.request?.(request, values) ?? request;
 }
 
-/** What a panel sends when nothing is typed. @param {Panel} panel */
-export function exampleRequest(panel) {
-  const examples = panel.fields.map(({ name, example = "" }) => [name, example]);
-  return requestFor(panel, Object.fromEntries(examples));
-}
-
 /** @type {(code: string, field: Field, text: string) => InputError} */
 function refusal(code, { name }, text) {
   return new InputError({ message: code, field: name, code, values: { text }, row: null });

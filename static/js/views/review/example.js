@@ -1,4 +1,4 @@
-/** Five made-up hands from the bubble of a six-player tournament, and its summary. */
+/** Four made-up hands from the bubble of a six-player tournament, and its summary. */
 export const EXAMPLE = `PokerStars Hand #250000000001: Tournament #3000000001, $9+$1 USD Hold'em No Limit - Level VI (150/300) - 2025/05/02 21:01:00 ET
 Table '3000000001 1' 6-max Seat #1 is the button
 Seat 1: Otter (2600 in chips)
@@ -69,24 +69,6 @@ Otter collected 750 from pot
 *** SUMMARY ***
 Total pot 750 | Rake 0
 Seat 1: Otter collected (750)
-
-PokerStars Hand #250000000005: Tournament #3000000001, $9+$1 USD Hold'em No Limit - Level VI (150/300) - 2025/05/02 21:05:00 ET
-Table '3000000001 1' 6-max Seat #1 is the button
-Seat 1: Fox (3250 in chips)
-Seat 2: Otter (3050 in chips)
-Seat 3: Wren (2700 in chips)
-Otter: posts small blind 150
-Wren: posts big blind 300
-*** HOLE CARDS ***
-Dealt to Otter [7d 2h]
-Fox: raises 300 to 600
-Otter: folds
-Wren: folds
-Uncalled bet (300) returned to Fox
-Fox collected 750 from pot
-*** SUMMARY ***
-Total pot 750 | Rake 0
-Seat 1: Fox collected (750)
 
 PokerStars Tournament #3000000001, No Limit Hold'em
 Buy-In: $9.00/$1.00 USD

@@ -15,7 +15,7 @@ class Notes:
         self._specs = specs or {}
         self.warnings: list[dict[str, Any]] = []
         self.read: dict[str, Any] = {}
-        self.ambiguous: list[str] = []
+        self.converted: list[str] = []
         self.sources: dict[str, Account] = {}
 
     def spec(self, field: str) -> Spec:
@@ -37,11 +37,11 @@ class Notes:
         if warning not in self.warnings:
             self.warnings.append(warning)
 
-    def understood(self, field: str, value: Any, *, ambiguous: bool = False) -> None:
-        """Record a typed field's value. The page shows it if another reading was possible."""
+    def understood(self, field: str, value: Any, *, converted: bool = False) -> None:
+        """Record a typed field's value. The page shows one that was converted from its text."""
         self.read[field] = value
-        if ambiguous and field not in self.ambiguous:
-            self.ambiguous.append(field)
+        if converted and field not in self.converted:
+            self.converted.append(field)
 
     def account(self, field: str, account: Account) -> None:
         """Record what was read from a paste or a file. The page shows it beside the answer."""

@@ -17,7 +17,7 @@ def starting_hand() -> Reader[int]:
 
     def read(raw: object, field: str, notes: Notes) -> int:
         hand = read_hand(quote(raw))
-        notes.understood(field, HANDS[hand], ambiguous=HANDS[hand] != raw)
+        notes.understood(field, HANDS[hand], converted=HANDS[hand] != raw)
         return hand
 
     return Reader("a hand: AJs, 77 or Ac9h", read, accepts="str")

@@ -72,12 +72,12 @@ def exact_share(*, doubtful_from: float = math.inf, **bounds: Unpack[Bounds]) ->
 
     def read(raw: object, field: str, notes: Notes) -> Fraction:
         if value := simple_fraction(raw):
-            notes.understood(field, float(value), ambiguous=True)
+            notes.understood(field, float(value), converted=True)
             return check_range(value, bounds, "share_")
         written = read_number(raw, Quantity.RATIO)
         value = Fraction(written.value) / (100 if written.percent else 1)
         if isinstance(raw, str):
-            notes.understood(field, float(value), ambiguous=written.ambiguous)
+            notes.understood(field, float(value), converted=written.ambiguous)
         check_range(value, bounds, "share_")
         if isinstance(raw, str) and not written.percent and float(value) >= doubtful_from:
             meant = (f"{written.value}%", f"{written.value * 100}%")
@@ -204,7 +204,7 @@ def _read_one(raw: object, quantity: Quantity, field: str, notes: Notes) -> Numb
     if written.guessed:
         raise which_mark(raw, quantity, field, notes)
     if isinstance(raw, str):
-        notes.understood(field, plain(written.value), ambiguous=written.ambiguous)
+        notes.understood(field, plain(written.value), converted=written.ambiguous)
     return written
 
 

@@ -90,7 +90,7 @@ def start(name: object, sent: object, *, with_view: bool = False) -> Work[str]:
     reply: Reply = yield from completed(tool.answer(request, notes))
     view = reply.pop("view", dict)
     if with_view:
-        reply["view"] = (yield from completed(view())) | {"ambiguous": notes.ambiguous}
+        reply["view"] = (yield from completed(view())) | {"converted": notes.converted}
     reply |= {
         "read": notes.read,
         "sources": {field: asdict(account) for field, account in notes.sources.items()},

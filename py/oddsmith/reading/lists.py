@@ -127,7 +127,7 @@ def read_column(
     column = yield from each_entry(read, entries)
     if any(isinstance(entry, str) for entry in entries):
         values = yield from each(lambda number: plain(number.value), column)
-        notes.understood(field, values, ambiguous=any(number.ambiguous for number in column))
+        notes.understood(field, values, converted=any(number.ambiguous for number in column))
     is_whole = quantity in (Quantity.COUNT, Quantity.MONEY) and mark and not given
     for entry, number in zip(entries, column, strict=True):
         # One slip, as in `84,50`, would make a decimal of every `125,000` beside it.

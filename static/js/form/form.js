@@ -104,7 +104,7 @@ export class Form {
    */
   answered(reply, earlier) {
     this.reset(reply);
-    for (const name of reply.view.ambiguous) {
+    for (const name of reply.view.converted) {
       const row = this.rowFor(name);
       row?.note("read", this.view.t("read_as", { value: asRead(reply.read[name], row.field) }));
     }

@@ -64,7 +64,7 @@ def stakes() -> Reader[float]:
             return money(above=0).now(raw, field, notes)
         if not (stake := read_stake(raw.strip())):
             raise InputError("not_stakes", text=quote(raw))
-        notes.understood(field, stake.big_blind, ambiguous=True)
+        notes.understood(field, stake.big_blind, converted=True)
         return stake.big_blind
 
     return Reader("number above 0, `NL50` or `0.25/0.50`", read, accepts="Number")
@@ -80,7 +80,7 @@ def entry_cost() -> Reader[EntryCost]:
             raise which_mark(doubtful, Quantity.MONEY, field, notes)
         check_range(total - (fee or 0), {"above": 0})
         if isinstance(raw, str):
-            notes.understood(field, float(total), ambiguous=fee is not None)
+            notes.understood(field, float(total), converted=fee is not None)
         return EntryCost(Fraction(total), None if fee is None else Fraction(fee))
 
     return Reader("number above 0, or `100+9`", read, accepts="Number")

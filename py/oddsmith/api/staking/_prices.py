@@ -62,7 +62,7 @@ def read_price(
             entries = [raw, *beside] if odds.maybe_american else [raw]
             odds = read_odds(raw, style=bare_style(entries, [chance], field, notes))
     if isinstance(raw, str):
-        notes.understood(field, float(odds.decimal), ambiguous=odds.converted)
+        notes.understood(field, float(odds.decimal), converted=odds.converted)
     return odds.decimal
 
 
@@ -75,7 +75,7 @@ def read_line(entries: Sequence[object], style: str, notes: Notes) -> list[Fract
             line = read_prices(entries, "american")
     if any(isinstance(entry, str) for entry in entries):
         converted = any(price.converted for price in line)
-        notes.understood("line", [float(price.decimal) for price in line], ambiguous=converted)
+        notes.understood("line", [float(price.decimal) for price in line], converted=converted)
     return [price.decimal for price in line]
 
 

@@ -50,7 +50,7 @@ def answer(request: HedgeRequest, notes: Notes) -> Reply:
         for raw in request.hedge_odds
     ]
     if len(prices) > 1 and "hedge_odds" in notes.read:
-        notes.understood("hedge_odds", [*map(float, prices)], ambiguous=True)
+        notes.understood("hedge_odds", [*map(float, prices)], converted=True)
     cost = Fraction(0) if request.free_bet else stake
     payout = stake * (odds - 1) + cost
     hedge, chance = _hedge(request, payout, prices), request.win_probability

@@ -70,7 +70,9 @@ def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work
     turns, hand = played.turns, hand_of(played.hand.cards or "")
     line: Line = (*turns[-1].now.line, turns[-1].move)
     asked, raises = tuple(turn.now.line for turn in turns), played.betting.rules.raises
-    for places, pace, start, end in ((2, _GLANCE, 0, 0.2), (3, CAREFUL, 0.2, 1)):
+    # A glance lets two players into a pot, so it cannot judge a move into a fuller one.
+    crowded = any(it.move != "f" and len({*it.now.entered, played.seat}) > 2 for it in turns)
+    for places, pace, start, end in ((2, _GLANCE, 0, 0.2), (3, CAREFUL, 0.2, 1))[crowded:]:
         rules = Rules(
             raises, places=places, played=(line,), asked=asked, narrow=True, focus=played.seat
         )
@@ -98,8 +100,6 @@ def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work
 
 def _is_plain(verdict: Verdict, spot: Spot, move: str, rough: bool) -> bool:
     """Whether a glance will do. The margin of a move that sees a flop covers its error."""
-    if move != "f" and len({*spot.now.entered, spot.seat}) > 2:
-        return False  # a glance lets only two into the pots beside this one
     lead, on_flop = verdict.lead(move), spot.on_flop[spot.moves.index(move)]
     return lead >= (0 if on_flop else _CLEAR) or (rough and lead < -_BLUNDER)
 

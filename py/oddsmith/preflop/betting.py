@@ -154,7 +154,7 @@ class Betting:
         return self._with_played(now, moves, played) if played else moves
 
     def is_overcall(self, now: State, moves: list[str]) -> bool:
-        """Whether two others are in already, and the seat can only fold or put in what they have."""
+        """Whether two others are in already, and the seat can only fold or match them."""
         behind_two = len(now.entered) > 1 and now.waiting[0] not in now.entered
         return behind_two and (moves[-1] == "c" or not self.rules.raises)
 
@@ -237,6 +237,8 @@ class Betting:
         if effective <= bet:
             return ["c"]
         all_in, shuts_out = raise_to(self._most[seat]), not asked and self._shuts_out(now)
+        if not asked and len(now.entered) - self._taken(now.entered) > 2:
+            return [all_in]  # behind so many short stacks, calls would multiply the tree
         if now.raiser is not None and now.bets[now.raiser] == self._most[now.raiser]:
             rivals = _without(now.entered if shuts_out else now.live, seat)
             behind = min(effective, max(self._most[rival] for rival in rivals))

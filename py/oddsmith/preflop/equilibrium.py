@@ -18,7 +18,7 @@ from oddsmith.work import Work, stage, uncounted
 _UNSETTLED = 0.005  # an exploitability that the player must be told of
 _PUSH_OR_FOLD = (12, 15, 20, 25, 35, 50, 70, 100, 100, 100, 150, 150)
 _WITH_RAISES = (12, 16, 20, 25, 30, 30, 35, 40, 50, 50, 60, 60)
-_ROUNDS_UP_TO = {150: 12, 800: 7}  # spots; a larger tree gets 6 of those rounds
+_PATIENCE = {150: 12, 800: 7}  # by the most spots; a larger tree gets 5
 
 
 def solve(
@@ -43,7 +43,7 @@ def solve(
             rules = replace(rules, asked=())
     ahead = 0.8 * bool(rules.future_hands)
     outlook = yield from stage(future.outlook([table], rules.future_hands), 0, ahead)
-    tree = yield from uncounted(Tree([table], rules).grow(), ahead)
+    tree = yield from uncounted(_grown(table, rules), ahead)
     priced = ahead + (1 - ahead) * 0.15
     game = Preflop(tree, (yield from stage(price(tree, outlook), ahead, priced)))
     fixed = {tree.row(*key): weights for key, weights in locked.items()}
@@ -65,8 +65,16 @@ def warn_if_unsettled(solution: Solution, warn: Warn) -> None:
         warn("not_converged", value=round(solution.exploitability, 3))
 
 
+def _grown(table: PokerTable, rules: Rules) -> Work[Tree]:
+    """Many tiny stacks among deep ones outgrow the limit, and the pot then has a place less."""
+    try:
+        return (yield from Tree([table], rules).grow())
+    except InputError:
+        return (yield from Tree([table], replace(rules, places=2)).grow())
+
+
 def _pace(tree: Tree) -> Pace:
     if tree.rules.raises:
-        rounds = next((n for spots, n in _ROUNDS_UP_TO.items() if len(tree.spots) <= spots), 6)
-        return Pace(_WITH_RAISES[:rounds], 0.0005 + 0.00015 * tree.seats)
+        patience = next((n for spots, n in _PATIENCE.items() if len(tree.spots) <= spots), 5)
+        return Pace(_WITH_RAISES, 0.0005 + 0.00015 * tree.seats, patience=patience)
     return Pace(_PUSH_OR_FOLD, 2e-5 * tree.seats, rare_spots=20, haste=1, memory=0)

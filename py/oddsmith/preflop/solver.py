@@ -29,6 +29,7 @@ class Pace(NamedTuple):
     rounds: Sequence[int]  # the steps of each
     goal: float  # the `Trial.error` at which to stop
     rare_spots: float = 50  # how many goals a spot may lose each time that it comes up
+    patience: int = 99  # rounds, after which a leak of twice the goal will do
     haste: float = 0.5  # the regret of step t counts t to this power
     memory: float = 0.2  # how much of the average one round hands to the next
 
@@ -174,7 +175,8 @@ class Solver:
             play = yield from stage(self._learn(steps, pace), start, end)
             trial = yield from uncounted(self._judge(play, pace), end)
             trials = [min([*trials, trial], key=lambda it: it.error)]
-            if trial.error <= pace.goal or number == len(pace.rounds):
+            will_do = number >= pace.patience and trials[0].leak <= 2 * pace.goal
+            if trial.error <= pace.goal or will_do or number == len(pace.rounds):
                 break
             if show and trial.leak < shown / 3:
                 shown = trial.leak

@@ -14,7 +14,7 @@ from oddsmith.preflop.sums import Array, Indexes
 from oddsmith.preflop.table import PokerTable
 from oddsmith.work import Work
 
-MOST_SPOTS = 8000
+MOST_SPOTS = 2400
 """At one table. More would not fit the page's memory."""
 
 # The first, the second and later players to enter the pot learn in turn: players who answer each

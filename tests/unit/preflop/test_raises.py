@@ -172,3 +172,9 @@ def test_the_ranges_that_are_returned_are_as_settled_as_is_said():
         reply = finish(Solver(game, others, game.first_guess()).solve(Pace((10, 10, 10), 0)))
         earned = (solution.equity[seat] - game.payoffs.base[0, seat]) / table.big_blind_worth
         assert reply.evaluation.equity[0, seat] == pytest.approx(earned, abs=0.002)
+
+
+def test_a_tree_too_large_for_the_page_is_refused_at_once():
+    with pytest.raises(InputError) as refusal:
+        spots(stacks=[4000] * 10, line="c c c c c c c", played="r200 c c c c c c c")
+    assert refusal.value.code == "tree_too_large"

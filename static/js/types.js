@@ -113,6 +113,8 @@
  * @property {(reply: R, view: View) => Child[]} render Headline first, then chart, then table.
  * @property {(pieces: any[], view: View) => Child[]} [renderSoFar] Shows the pieces of a long answer
  *   that the tool has yielded so far.
+ * @property {(error: import("./engine/client.js").InputError, view: View) => Child} [remedy] A way
+ *   on from a refusal, shown under it.
  * @property {Saved[]} [saves] What the user can save under a name.
  * @property {(values: Values, id: string) => Values} [fromVersion1] Turns the fields of a version 1
  *   link to the panel `id` into version 2's. A file's value is `EXAMPLE` or `OMITTED`, of store/link.js.

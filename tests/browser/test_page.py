@@ -130,3 +130,10 @@ def test_a_browser_that_is_too_old_is_told_so(browser, site):
     expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
     assert page.locator(".panel").count() == 0
     page.close()
+
+
+def test_the_answers_strip_leaves_the_footer_free(app):
+    app.open("icm.call").page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    link = app.page.locator("#footer a", has_text=app.text("common.data.title"))
+    strip, free = app.page.locator(".dock").bounding_box(), link.bounding_box()
+    assert not strip or not strip["height"] or free["y"] + free["height"] <= strip["y"]

@@ -222,3 +222,45 @@ def test_two_tabs_that_add_to_one_log_lose_nothing(app):
         tab.locator("[data-typed=stake]").press("Enter")
     expect(rows(app)).to_have_count(5)
     assert "+45.0% over 5 bets" in app.settled().reload().headline
+
+
+CRASH_BETS = "Game,Bet,Multiplier,Payout\n" + "Crash,10,2.00,20\nCrash,10,0,0\n" * 3
+
+
+def test_a_log_of_crash_bets_is_taken_to_the_crash_box(app):
+    def take():
+        app.press("staking.results.to_crash").page.wait_for_selector("[data-panel='crash.check']")
+        assert "What is this game’s house edge?" in app.answer  # asked only of bets
+
+    app.open("staking.results").type(bet_log=CRASH_BETS)
+    take()
+    own = app.go_to("staking.results").type(bet_log=BETS).headline
+    file = {"name": "crash.csv", "mimeType": "text/csv", "buffer": CRASH_BETS.encode()}
+    app.page.locator(".log-additions input[type=file]").set_input_files(file)
+    take()
+    assert app.go_to("staking.results").headline == own
+
+
+def test_the_volume_that_it_takes_to_tell_is_never_less_than_was_played(app):
+    # Sessions of 1,000 hands win 5.17 bb/100 with a deviation near 100.3: (1.96 × 100.3 / 5.17)².
+    log = "Hands,Profit,Big blind\n" + "1000,367.7,1\n1000,-264.3,1\n" * 71
+    assert "over 142,000 hands" in app.open("bankroll.results").type(session_log=log).headline
+    assert "about 150,000 hands in all" in app.answer
+
+
+def test_stakes_are_advised_only_on_a_proven_edge(app):
+    header, won, lost = "Odds,Stake,Result\n", "2,10,won\n", "2,10,lost\n"
+    app.open("staking.results").type(bet_log=header + (won * 3 + lost * 2) * 4)
+    assert "Your edge is unproven" in app.answer and "at your odds" not in app.answer
+    app.type(bet_log=header + (won * 3 + lost * 2) * 100)
+    assert "of Kelly at your odds" in app.answer and "unproven" not in app.answer
+
+
+def test_a_bare_stake_is_the_big_blind_in_a_typed_session_as_on_risk(app):
+    app.open("bankroll.results").press("common.results.add.session")
+    for role, text in {"profit": "100", "stakes": "50", "hands": "100"}.items():
+        app.page.locator(f"[data-typed={role}]").fill(text)
+    app.press("common.results.add.save")
+    expect(app.page.locator(".headline")).to_contain_text("+2 bb/100")
+    app.go_to("bankroll.risk").type(big_blind="50", win_rate="5", std_dev="100", bankroll="150000")
+    assert "4.98%" in app.headline  # exp(−2 × 5 × 3000 / 100²)

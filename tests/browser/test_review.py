@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.app import PHONE
+from support.grids import cells, paste
 from support.histories import Deal, write
 from support.nights import FOLD, GG_SUMMARY, ggpoker, pokernow, queens_folded, solved_loss
 from support.storage import restore
@@ -183,3 +184,15 @@ def test_a_deal_that_is_missed_at_my_table_comes_back(visit):
         move(app, "Next hand")
     assert is_back
     assert asked[-1][1] == asked[missed][1]
+
+
+def test_my_table_outlasts_two_hands_opened_in_a_row(app):
+    paste(app.open("icm.equity"), "stacks", "Anna 5000\nBob 3000\nCyd 2000")
+    paste(app.settled(), "payouts", "1st 900\n2nd 100")
+    own = app.headline
+    choose_files(app.go_to(REVIEW), {"night.txt": aces_folded(2)})
+    for row in (0, 1):
+        app.go_to(REVIEW).page.locator("[data-table=review-mistakes] .hole-cards").nth(row).click()
+        app.press(f"{REVIEW}.open").page.wait_for_selector("[data-panel='pushfold.solve']")
+        expect(cells(app, "stacks").first).to_have_value("Otter")
+    assert app.go_to("icm.equity").press("common.undo").press("common.undo").headline == own

@@ -104,3 +104,9 @@ def test_an_export_with_edges_gets_a_push_and_a_hedge(visit):
     paste(app, "Bet,Race,Odds,Chance,Placed\nOwls,Final,11,50%,100\nHerons,Final,1.91,50%,")
     assert stakes(app) == ["100,00", "542,58"] and "+393,75" in app.headline
     assert app.page.evaluate(CUT_OFF) == []
+
+
+def test_no_column_is_cut_off_on_a_russian_phone(visit):
+    app = visit(language="ru", width=PHONE).open(SLIP).type(bankroll="250000")
+    assert len(app.table("staking-slip")) == 5
+    assert app.page.evaluate(CUT_OFF) == []

@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from sitebuild.tools import SINGLE_FILE
-from support.grids import MANY, cells, paste
+from support.app import PHONE
+from support.grids import MANY, cells, paste, table_shows
 from support.storage import fill_storage, restore, trouble
 
 RISK, LOG = "bankroll.risk", "bankroll.results"
@@ -203,3 +204,26 @@ def test_carries_change_only_what_they_are_about_and_can_all_be_undone(app):
     expect(cells(app.go_to("bankroll.move_down"), "levels").nth(1)).to_have_value("9")
     app.go_to(RISK).press("common.undo").press("common.undo")
     assert (app.value("win_rate"), app.value("big_blind")) == ("2", "1")
+
+
+def test_a_later_lobby_replaces_the_players_left(app):
+    app.open("icm.equity")
+    for left in ("12", "5"):
+        paste(app, "stacks", f"Players left: {left}\nAverage stack: 4000\nAnna 5000\nBob 3000")
+        assert app.settled().value("players_left") == left
+    assert app.value("total_chips") == "20000"
+
+
+def test_a_russian_phone_shows_decimal_commas_and_whole_names(visit):
+    app = visit(language="ru", width=PHONE).open("icm.deal")
+    paste(app, "stacks", "Konstantinopolsky 9297.5\nBob 3000")
+    paste(app.settled(), "payouts", "1st $6,700.50\n2nd $100")
+    table_shows(app, "stacks", "Konstantinopolsky 9297,5 Bob 3000")
+    table_shows(app, "payouts", "1 $6700,50 2 $100")
+    name = app.settled().page.locator("[data-table=icm-deal] tbody span").first
+    lines = """it => {
+        const range = new Range();
+        range.selectNode(it.firstChild);
+        return range.getClientRects().length;
+    }"""
+    assert name.evaluate(lines) == 1

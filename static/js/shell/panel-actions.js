@@ -53,7 +53,7 @@ export function carry(from, id, changes) {
   const target = findPanel(id);
   if (!target) throw new Error(`No panel ${id}`);
   receive(from, Object.keys(byRecord(target, changes)));
-  records.edit(byRecord(target, changes), true);
+  store(target, changes, true);
 }
 
 /** @type {(panel: PlacedPanel, changed: () => void) => HTMLElement[]} */

@@ -304,7 +304,10 @@ export class PanelView {
       this.settle("asking", ...askUser(error, full, this.asker), replies);
     } else if (label && error.code === "required" && !error.row) {
       this.settle("refused", notice("info", this.view.t("waits_for", { label })), replies);
-    } else this.settle("refused", notice("bad", full), replies);
+    } else {
+      const remedy = this.panel.remedy?.(error, this.view);
+      this.settle("refused", notice("bad", full), remedy, replies);
+    }
   }
 
   /** @param {unknown} error */

@@ -141,7 +141,10 @@ def payouts_view(written: Payouts) -> View:
 
 
 def _as_money(amount: float | Decimal, currency: str) -> str:
-    return f"${as_typed(amount)}" if currency == "$" else f"{as_typed(amount)} {currency}".strip()
+    text = as_typed(amount)
+    if currency and len(text.partition(".")[2]) == 1:
+        text += "0"
+    return f"${text}" if currency == "$" else f"{text} {currency}".strip()
 
 
 def as_typed(value: float | Decimal) -> str:

@@ -22,7 +22,7 @@ export const moveLabel = ({ kind, bet }) =>
   t(`moves.${kind === "raise" && bet ? "raise_to" : kind}`, { bet: format.number(bet) });
 
 /** The move's colour, with its shape inside. @param {string} kind */
-export const moveMark = (kind) =>
+const moveMark = (kind) =>
   h("span", { class: "move-mark", "data-look": lookOf(kind) }, shape(kind));
 
 /** @param {string} kind */

@@ -12,8 +12,11 @@ import { additionsIn } from "./kept.js";
 /** @type {(value: format.Figure) => string} */
 export const signedPercent = (value) => format.signed(value, (share) => format.percent(share, 1));
 
-/** An estimate of a volume, to two digits. @type {(value: number) => number} */
-export const roughly = (value) => Math.ceil(Number(value.toPrecision(2)));
+/** A volume that is needed, up to two digits: rounded down, it could be less than was played. @param {number} value */
+export function roughly(value) {
+  const step = 10 ** Math.max(String(Math.floor(value)).length - 2, 0);
+  return Math.ceil(value / step) * step;
+}
 
 /** @type {(text: string, reply: BankrollResults | StakingResults) => string} */
 export const withCurrency = (text, { currency }) => (currency ? `${text} ${currency}` : text);

@@ -1,15 +1,16 @@
-import { big, figures, fold, headline, notice, remark } from "../../answer/blocks.js";
+import { actions, big, figures, fold, headline, notice, remark } from "../../answer/blocks.js";
 import { lineChart } from "../../answer/chart.js";
 import { pluck, table } from "../../answer/table.js";
+import { button } from "../../dom.js";
 import * as format from "../../text/format.js";
 import { BETS } from "../results/examples.js";
 import { logFields, option } from "../results/fields.js";
-import { sending } from "../results/kept.js";
+import { keep, members, sending } from "../results/kept.js";
 import * as show from "../results/show.js";
 import { bankroll, bets, oddsFormat, risk, ruinLoss } from "./fields.js";
 
 /** @import { EdgeInterval, FutureRun, Futures, KellyAdvice, Settled, StakingResults } from "../../replies.js" */
-/** @import { Child, Panel, Translate, ViewData } from "../../types.js" */
+/** @import { Child, Panel, Translate, View, ViewData } from "../../types.js" */
 
 /** @type {import("../results/kept.js").Log} */
 const LOG = { name: "bet_log", kind: "bets", example: BETS };
@@ -42,6 +43,9 @@ export default {
     option("seed", { kind: "whole", example: "1", fold: "more", setting: true }),
   ],
   ...sending(LOG),
+  remedy: ({ code, field }, view) =>
+    code === "log_is_crash_bets" &&
+    actions(button(view.t("to_crash"), () => takeToCrash(field === "added", view), "primary")),
   fromVersion1: ({ log_bets, log_bankroll, log_ruin_loss, ...values }) => ({
     ...values,
     bets: log_bets,
@@ -97,6 +101,14 @@ export default {
   },
 };
 
+/** An export that was added leaves the log, which it would keep from being answered. @type {(added: boolean, view: View) => void} */
+function takeToCrash(added, view) {
+  const unread = added && members(view.values).find(([, it]) => it.source);
+  const text = unread ? unread[1].source : view.values[LOG.name];
+  if (unread) keep(view, LOG, { [unread[0]]: undefined });
+  view.open("crash.check", { text });
+}
+
 /** What to stake at the log's own odds. @type {(found: KellyAdvice, view: ViewData, t: Translate) => Child[]} */
 function advice(found, view, t) {
   const { amounts, ...terms } = view.advised;
@@ -113,7 +125,7 @@ function advice(found, view, t) {
   const doubt = t("advice.low", fills);
   return [
     table({
-      title: t("advice.title", fills),
+      title: t(found.low_edge > 0 ? "advice.title" : "advice.title_unproven", fills),
       name: "results-advice",
       columns: [
         { label: t("by.odds"), values: pluck(found.stakes, "odds"), format: format.fixed },

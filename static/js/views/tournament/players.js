@@ -23,7 +23,7 @@ export const ONE_PLAYER = [
   "small_blind_player",
   "big_blind_player",
 ];
-export const SEVERAL_PLAYERS = ["sitting_out"];
+const SEVERAL_PLAYERS = ["sitting_out"];
 export const AMOUNTS = ["offer", "folded_bets"];
 export const BEFORE_BIG_BLIND = "before_big_blind";
 export const ONE_HANDS_FIELDS = ["hero_bet", "folded_bets", "third_player", "third_range"];

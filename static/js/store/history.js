@@ -24,7 +24,8 @@ export function note(name, keys) {
   const id = open ?? begin(`step/${newId()}`);
   const parts = shelf(HISTORY + name);
   const before = Object.fromEntries(keys.map((key) => [key, shelf(name)[key] ?? null]));
-  const abandoned = Object.keys(parts).filter((other) => parts[other].undone);
+  // On every shelf, or Redo would bring back one of these and not the step last undone.
+  const abandoned = histories().flatMap(([, it]) => Object.keys(it).filter((id) => it[id].undone));
   for (const other of abandoned) drop(other);
   put(HISTORY + name, { [id]: { values: { ...before, ...parts[id]?.values } } });
   trim();

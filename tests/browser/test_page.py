@@ -64,7 +64,7 @@ def test_an_edit_dims_the_answer_in_the_same_instant(app):
 
 def test_the_focus_stays_by_the_answer_when_its_button_goes(app):
     app.page.route("**/assets/pyodide-*", lambda route: route.abort())
-    assert app.open(RISK).state == "failed"
+    assert app.open(RISK).type(win_rate="7").state == "failed"
     app.page.unroute("**/assets/pyodide-*")
     app.page.get_by_role("button", name=app.text("common.retry")).press("Enter")
     assert app.state == "answered"
@@ -117,7 +117,8 @@ def test_what_was_read_from_a_paste_and_what_was_not_is_shown_beside_the_answer(
     log = "Sessions <b>2025\n\nHands,Profit,Mood\n1000,41.5,calm\n900,-12,tired\n1200,30,calm"
     app.open("bankroll.results").page.locator("textarea.pasted").first.fill(log)
     read = app.settled().page.locator(".sources")
-    expect(read).to_contain_text("3 rows read, total 59.50")
+    expect(read).to_contain_text("3 rows read")
+    assert "59.50" in app.answer
     expect(read).to_contain_text("Column not used: Mood")
     read.locator("summary").click()
     expect(read).to_contain_text("Line 1: Sessions <b>2025")

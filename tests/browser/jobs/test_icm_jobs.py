@@ -36,13 +36,13 @@ def test_decide_on_a_call_on_the_bubble_of_a_180_player_tournament(visit):
     app.go_to("icm.call").type(
         stacks="Otter 21000\nWren 4000\nFox 12000\nMe 7000\nOwl 9000\nJay 8000"
     )
-    app.press("icm.fields.payouts.presets.twenty_seven")
+    percentages = [30, 20, 11.4, 7.4, 5.8, 4.3, 3, 2.2, 1.5] + [0.95] * 9 + [0.65] * 9
+    app.type(payouts="\n".join(f"{share}%" for share in percentages))
     app.type(prize_pool="1800", players_left="28", total_chips="270,000")
     app.settled().choose(hero="Me", villain="Otter", big_blind_player="Me")
     app.choose(unlisted="equal", against="equity")
     app.type(small_blind="300", big_blind="600", ante="50", equity="48")
 
-    percentages = [30, 20, 11.4, 7.4, 5.8, 4.3, 3, 2.2, 1.5] + [0.95] * 9 + [0.65] * 9
     prizes, others = [18 * share for share in percentages], [9500] * 22
     fold = slow.equity_by_polynomial([22150, 3950, 11650, 6350, 8950, 7950, *others], prizes, 3)
     win = slow.equity_by_polynomial([14000, 3950, 11650, 14500, 8950, 7950, *others], prizes, 3)

@@ -39,7 +39,7 @@ const actionSoFar = (_, view) => {
   const clear = button(
     view.t("walk.restart"),
     () => {
-      view.set({ line: "", step: 0 });
+      view.set({ line: "", moves_made: 0 });
       text.focus();
     },
     "quiet",
@@ -53,8 +53,8 @@ const actionSoFar = (_, view) => {
   return { element, group: true, show: refresh, refresh };
 };
 
-/** `step` is how many of the line's moves are made. While it is empty, hero's decision is shown. */
-export const [line, step] = inTournament(
+/** `moves_made` is how many of the line's moves are made. While it is empty, hero's decision is shown. */
+export const [line, movesMade] = inTournament(
   {
     name: "line",
     kind: actionSoFar,
@@ -63,5 +63,5 @@ export const [line, step] = inTournament(
     sendAs: false,
     alsoFor: ["action"],
   },
-  { name: "step", kind: "hidden", sendAs: false },
+  { name: "moves_made", kind: "hidden", sendAs: false },
 );

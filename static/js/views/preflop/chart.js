@@ -52,7 +52,7 @@ export default {
       kind: allInBoxes,
       texts: () => "all_in",
       alsoFor: ["after"],
-      fills: () => ({ step: "" }),
+      fills: () => ({ moves_made: "" }),
     },
     locked,
     { name: "vary", kind: "choice", options: ["player", "table"], example: "player" },
@@ -106,7 +106,7 @@ export default {
           button(t("print"), () => window.print()),
           button(t("to_solver"), () => {
             const steps = allIns(allInBefore(values));
-            view.open("pushfold.solve", { moves: "push_or_fold", line: steps, step: "" });
+            view.open("pushfold.solve", { moves: "push_or_fold", line: steps, moves_made: "" });
           }),
         ),
       ),

@@ -35,7 +35,7 @@ export function openInSolver(view, spot) {
       player: seats[it.seat],
       ...stepOf(it),
     })),
-    step: spot.step,
+    moves_made: spot.step,
   });
   const prizes = payouts?.length && {
     ...view.blank("prizes"),

@@ -4,7 +4,7 @@ import { HANDS } from "../../answer/range-grid.js";
 import { h } from "../../dom.js";
 import { requestFor } from "../../form/request.js";
 import * as shared from "../tournament/fields.js";
-import { line, sentSteps, step, stepsIn } from "./action.js";
+import { line, movesMade, sentSteps, stepsIn } from "./action.js";
 import { comparison } from "./compare.js";
 import { handTable, rangeList, wholeTable } from "./details.js";
 import {
@@ -38,11 +38,13 @@ const panel = {
   id: "pushfold.solve",
   tool: "preflop.line",
   ask: solveSpot,
-  fields: tableFields(shared.hero, typed, line, step, locked, moves, ...sizes),
+  fields: tableFields(shared.hero, typed, line, movesMade, locked, moves, ...sizes),
   request(request, values) {
     const steps = stepsIn(values.line);
     const made =
-      values.step === "" ? undefined : sentSteps(steps.slice(0, values.step), values).length;
+      values.moves_made === ""
+        ? undefined
+        : sentSteps(steps.slice(0, values.moves_made), values).length;
     const [action, locks] = [sentSteps(steps, values), sentLocks(values, withRaises(values))];
     return tableRequest({ ...request, action, step: made, locks }, values);
   },

@@ -15,7 +15,7 @@ export const stored = (step, { values }) =>
 function goTo(steps, step, view, undoable = false) {
   const line = steps.map((it) => stored(it, view));
   // The example's hand would go at the first edit.
-  (undoable ? view.set : view.type)({ line, step, hand: view.values.hand });
+  (undoable ? view.set : view.type)({ line, moves_made: step, hand: view.values.hand });
 }
 
 /** The rest of the hand stays for as long as the user follows it. @type {(walk: ViewData, next: ViewData[], view: View) => void} */

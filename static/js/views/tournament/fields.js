@@ -149,7 +149,7 @@ export const bountyFields = [
 ];
 
 /** The example's hand was played from the example's seats. */
-const toHerosTurn = () => ({ step: "", ...(!typed("tournament").line && { line: "" }) });
+const toHerosTurn = () => ({ moves_made: "", ...(!typed("tournament").line && { line: "" }) });
 
 export const [hero, hand, smallBlind, bigBlind, bigBlindPlayer, ante, anteFrom] = inTournament(
   {

@@ -148,7 +148,7 @@ function landed(rows, said, unread, view) {
   ].filter((name) => before[name]);
   // The example's choices are of the example's players.
   const strangers = ["hero", "villain", "big_blind_player"].filter((name) => !(name in before));
-  const emptied = [...stale, ...strangers, "line", "step"].map((name) => [name, ""]);
+  const emptied = [...stale, ...strangers, "line", "moves_made"].map((name) => [name, ""]);
   return { ...Object.fromEntries(emptied), ...carry, pasted };
 }
 

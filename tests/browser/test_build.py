@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 
+from sitebuild.sources import shipped_files
 from sitebuild.tools import DIST, ROOT, SINGLE_FILE
 from support.checkout import build, copy_sources, copy_with_downloads
 
@@ -67,8 +68,9 @@ def test_a_missing_prerequisite_gets_a_one_line_remedy(tmp_path):
 def test_the_single_file_is_small_and_holds_the_python_as_readable_source():
     assert SINGLE_FILE.stat().st_size <= 16_000_000
     page = SINGLE_FILE.read_text(encoding="utf-8")
-    for path in [ROOT / "py/worker.py", *ROOT.glob("py/oddsmith/**/*.py")]:
-        assert path.read_text(encoding="utf-8") in page, path
+    sources = ["py/worker.py", *(name for name in shipped_files() if name.endswith(".py"))]
+    assert "py/oddsmith/crash/verify.py" in sources
+    assert [name for name in sources if (ROOT / name).read_text("utf-8") not in page] == []
 
 
 def test_the_single_file_works_alone_under_any_name(visit, tmp_path):

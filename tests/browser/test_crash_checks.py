@@ -41,7 +41,7 @@ def test_the_box_works_out_what_it_was_given_and_asks_for_the_rest(visit):
     assert (app.value("text"), app.value("scheme")) == (REAL.upper(), "auto")
     assert "house edge is 1% (RTP 99%)" in app.answer
     link = fragment(app.press("common.copy_link").clipboard())
-    assert visit().open(fragment=link).reply("bustabit").headline.startswith("Verified")
+    assert visit().open(fragment=link).headline.startswith("Verified")
 
     app.type(text=f"Lucky Jet\nServer seed: {SEED}\nHash: {twin.sha(SEED)}")
     assert "not listed" in app.headline

@@ -28,6 +28,9 @@ def test_the_reference_has_every_tool_and_its_codes_exist():
 def test_every_link_between_pages_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\(([\w/.-]*)#([\w-]+)\)", read_text(page)):
+        headings = re.findall(r"(?m)^#+ (.*)", read_text(page.parent / target if target else page))
+        assert anchor in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings]
 
 
 def test_the_readme_lists_every_page():

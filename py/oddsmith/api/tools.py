@@ -24,7 +24,7 @@ from oddsmith.work import Work, completed
 R = TypeVar("R", bound=Request)
 Reply: TypeAlias = dict[str, Any]
 _as_json = json.JSONEncoder(allow_nan=False, check_circular=False, separators=(",", ":")).encode
-_MAIN_FIELDS = ("text", "stacks", "bets", "rounds")
+_MAIN_FIELDS = ("text", "stacks", "bets", "rounds", "multipliers")
 _SPEC = Field(
     Reader("object", lambda raw, field, notes: raw, accepts="Specs"),
     "For a field, how its text is read; a question's choices fill it in",

@@ -156,8 +156,8 @@ def test_a_download_that_breaks_halfway_leaves_the_old_version(visit, host, next
 def test_a_runtime_that_fails_to_load_is_said_so_and_can_be_retried(visit, host):
     host.server.broken = "assets/pyodide-"
     app = visit(host.address).open("bankroll.risk")
-    assert "could not be loaded" in app.answer
     assert app.type(win_rate="8").state == "failed"
+    assert "could not be loaded" in app.answer
     host.server.broken = None
     app.press("common.retry")
     assert (app.state, app.value("win_rate")) == ("answered", "8")

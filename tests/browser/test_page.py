@@ -18,7 +18,8 @@ def test_the_form_and_a_loading_state_show_before_python_has_arrived(app):
     app.page.goto(app.address + "#/bankroll/risk")
     assert app.page.evaluate("typeof oddsmith.call") == "function"
     app.type(win_rate="12")
-    expect(app.page.locator(".answer")).to_contain_text("Starting Python")
+    expect(app.page.locator(".panel")).to_have_attribute("data-state", "working")
+    expect(app.page.locator("footer")).to_contain_text("Starting Python")
     held[0].continue_()
     assert (app.state, app.value("win_rate")) == ("answered", "12")
 
@@ -36,8 +37,8 @@ def test_a_wrong_field_says_why_and_keeps_what_was_typed(visit, language):
     assert app.type(std_dev="90").notes("std_dev") == ""
 
 
-def test_a_field_with_two_readings_shows_the_one_taken(app):
-    assert "Read as 2.125" in app.open(RISK).type(win_rate="2.125").notes("win_rate")
+def test_a_converted_field_shows_what_it_came_to(app):
+    assert "Read as 2.5" in app.open("staking.solve").type(odds="+150").notes("odds")
 
 
 def test_a_percent_box_adds_its_own_sign(app):

@@ -30,7 +30,7 @@ def view(
             }
             for name, (won, lost, mean) in brings.items()
         ],
-        "converted": None if cost else float(hedge.worth / stake),
+        "face_share": None if cost else float(hedge.worth / stake),
         "offer": offer and float(offer),
         "offer_gap": offer and float(abs(offer - hedge.worth)),
         "offer_share": float(offer / fair) if offer and fair else None,

@@ -51,7 +51,8 @@ export default {
       ),
       parts.length > 1 && remark(t("split", { parts: parts.join("; ") })),
       values.side === "lay" && remark(t("liability", { money: format.money(reply.at_risk) })),
-      view.converted !== null && remark(t("converted", { share: format.percent(view.converted) })),
+      view.face_share !== null &&
+        remark(t("converted", { share: format.percent(view.face_share) })),
       view.offer && offer(reply, t),
       options(view, t),
     ];

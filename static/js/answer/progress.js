@@ -4,6 +4,7 @@ import * as format from "../text/format.js";
 import { t } from "../text/i18n.js";
 
 const QUIET_MS = 350;
+const REDRAW_MS = 300; // painting takes the processor from the work that it shows
 
 export class Progress {
   /** @param {() => void} cancel */
@@ -13,6 +14,7 @@ export class Progress {
     const stop = button(t("cancel"), cancel);
     this.element = h("div", { class: "progress", hidden: true }, this.bar, this.text, stop);
     this.first = { time: 0, done: 0 };
+    this.drawnAt = 0;
   }
 
   /** @param {number} done */
@@ -21,7 +23,8 @@ export class Progress {
     // A tool's view is work of its own, which counts from nothing again.
     if (!this.first.time || done < this.first.done) this.first = { time: now, done };
     const elapsed = now - this.first.time;
-    if (elapsed < QUIET_MS) return;
+    if (elapsed < QUIET_MS || now - this.drawnAt < REDRAW_MS) return;
+    this.drawnAt = now;
     const seconds = ((elapsed / 1000) * (1 - done)) / (done - this.first.done);
     const known = elapsed > 1000 && Number.isFinite(seconds) && seconds > 0;
     this.element.hidden = false;

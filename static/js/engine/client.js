@@ -179,10 +179,21 @@ export function call(tool, request, { signal, onProgress, view, worker } = {}) {
  * @param {string} request
  * @param {CallOptions} options
  */
-async function run(tool, request, { signal, onProgress, view = false, worker }) {
+async function run(tool, request, options) {
+  const known = options.view && status.state !== "failed" && (await exampleReply(tool, request));
+  if (!known) return compute(tool, request, options);
+  // One slice of it loads what the user's own figures will need.
+  const enough = new AbortController();
+  options.signal?.addEventListener("abort", () => enough.abort());
+  compute(tool, request, { signal: enough.signal, onProgress: () => enough.abort() }).catch(
+    () => {},
+  );
+  return JSON.parse(known);
+}
+
+/** @type {(tool: string, request: string, options: CallOptions) => Promise<any>} */
+async function compute(tool, request, { signal, onProgress, view = false, worker }) {
   const current = worker ?? start();
-  const known = view && status.state !== "failed" && (await exampleReply(tool, request));
-  if (known) return JSON.parse(known);
   const job = ++lastJob;
   const python = await current.python;
   signal?.throwIfAborted();

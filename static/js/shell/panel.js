@@ -216,10 +216,13 @@ export class PanelView {
     const pieces = [];
     this.pieces = pieces;
     let [drawn, drawnAt] = [0, 0];
+    const started = performance.now();
     return (/** @type {number} */ done, /** @type {unknown} */ piece) => {
       this.progress.update(done);
       if (piece) pieces.push(piece);
-      const due = pieces.length > drawn && performance.now() - drawnAt > SO_FAR_PAUSE_MS;
+      // Ever more seldom, so that long work keeps the processor and its rows hold still.
+      const pause = Math.max(SO_FAR_PAUSE_MS, (drawnAt - started) / 6);
+      const due = pieces.length > drawn && performance.now() - drawnAt > pause;
       if (!due || !this.panel.renderSoFar) return;
       [drawn, drawnAt] = [pieces.length, performance.now()];
       fill(this.answer, this.panel.renderSoFar(pieces, this.view));

@@ -38,6 +38,8 @@ TEXTS = {
     "nothing_at_stake": "Every place left pays the same, so no decision matters.",
     "review_field_shared": "The same players left or chips in play are used for {count} different "
     "tournaments. Give each tournament its own.",
+    "two_in_a_pot": "This table is too large to solve whole, so only two full stacks may enter a "
+    "pot, beyond the moves already made.",
     "not_converged": "The ranges did not settle: a player could still gain {value} big blinds a "
     "hand by leaving them. Treat close decisions as uncertain.",
 }

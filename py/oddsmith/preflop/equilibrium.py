@@ -60,7 +60,9 @@ def solve(
     return Solution(game, solver, trial)
 
 
-def warn_if_unsettled(solution: Solution, warn: Warn) -> None:
+def warn_of_shortfalls(solution: Solution, warn: Warn) -> None:
+    if solution.rules.places < Rules().places:
+        warn("two_in_a_pot")
     if solution.exploitability > _UNSETTLED:
         warn("not_converged", value=round(solution.exploitability, 3))
 

@@ -178,3 +178,11 @@ def test_a_tree_too_large_for_the_page_is_refused_at_once():
     with pytest.raises(InputError) as refusal:
         spots(stacks=[4000] * 10, line="c c c c c c c", played="r200 c c c c c c c")
     assert refusal.value.code == "tree_too_large"
+
+
+def test_an_answer_says_when_its_tree_had_to_lose_a_place_in_the_pot(monkeypatch):
+    table = {"stacks": [20_000] * 4, "small_blind": 500, "big_blind": 1000}
+    whole = api.call("preflop.solve", table)
+    monkeypatch.setattr("oddsmith.preflop.tree.MOST_SPOTS", len(whole["spots"]) - 1)
+    said = [it["code"] for it in api.call("preflop.solve", table)["warnings"]]
+    assert (whole["warnings"], said) == ([], ["two_in_a_pot"])

@@ -15,7 +15,7 @@ from oddsmith.errors import InputError
 from oddsmith.poker.ranges import Range
 from oddsmith.preflop.action import holding
 from oddsmith.preflop.betting import Betting, Line
-from oddsmith.preflop.equilibrium import solve, warn_if_unsettled
+from oddsmith.preflop.equilibrium import solve, warn_of_shortfalls
 from oddsmith.preflop.locks import Lock, checked_locks
 from oddsmith.preflop.seating import warn_of_limits
 from oddsmith.preflop.solution import Solution, Spot
@@ -89,7 +89,7 @@ def answer(request: PreflopRequest, notes: Notes) -> Work[Reply]:
         return early | {"view": early["view"]()}
 
     solution = yield from solve(table, rules, locked, show=rough)
-    warn_if_unsettled(solution, notes.warn)
+    warn_of_shortfalls(solution, notes.warn)
     return reply(solution, solution.along(line))
 
 

@@ -6,7 +6,7 @@ from oddsmith.api.result import Record, Result, key
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.poker.cards import share
 from oddsmith.poker.ranges import write_range
-from oddsmith.preflop.equilibrium import solve, warn_if_unsettled
+from oddsmith.preflop.equilibrium import solve, warn_of_shortfalls
 from oddsmith.preflop.push_or_fold import as_locks, by_key
 from oddsmith.preflop.seating import warn_of_limits
 from oddsmith.work import Work
@@ -17,7 +17,7 @@ def answer(request: PushFoldFields, notes: Notes) -> Work[Reply]:
     table, rows, locked = seating.table, seating.rows, request.locks(seating)
     warn_of_limits(table, False, notes.warn)
     solution = yield from solve(table, request.rules(), as_locks(table, locked))
-    warn_if_unsettled(solution, notes.warn)
+    warn_of_shortfalls(solution, notes.warn)
     return {
         "spots": [
             {

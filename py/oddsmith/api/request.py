@@ -28,6 +28,11 @@ class Reader(Generic[T]):
     files: bool = False  # takes a file undecoded, as `{"base64": …}`
     accepts: str = "Number | Data"  # its type in Python, in the names of library/calling.py
 
+    @property
+    def takes_data(self) -> bool:
+        """Whether a list, a table or a file will do, and not only a figure or a word."""
+        return "Data" in self.accepts
+
     def now(self, raw: object, field: str, notes: Notes) -> T:
         """Read without yielding, for a reader that builds on another."""
         return finish(completed(self.read(raw, field, notes)))

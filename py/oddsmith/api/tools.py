@@ -50,11 +50,8 @@ class Tool(Generic[R]):
     @property
     def main(self) -> str | None:
         """The field that the command's plain argument fills."""
-        return next((name for name in _MAIN_FIELDS if _takes_data(self.fields.get(name))), None)
-
-
-def _takes_data(field: Field | None) -> bool:
-    return field is not None and "Data" in field.reader.accepts
+        able = [name for name, field in self.request.fields.items() if field.reader.takes_data]
+        return next((name for name in _MAIN_FIELDS if name in able), None)
 
 
 def function_name(tool: str) -> str:

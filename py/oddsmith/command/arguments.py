@@ -100,8 +100,7 @@ def _main_file(main: str | None, names: list[str], request: dict[str, Any]) -> d
 
 
 def _value(text: str, field: Field) -> Any:
-    takes_files = "Data" in field.reader.accepts
-    if text.startswith("@") or (takes_files and _names_a_file(text)):
+    if text.startswith("@") or (field.reader.takes_data and _names_a_file(text)):
         return _file(text.removeprefix("@"))
     return _from_json(text) if looks_like_json(text) else text
 

@@ -63,6 +63,21 @@ def test_an_edit_dims_the_answer_in_the_same_instant(app):
     assert float(opacity) < 0.5
 
 
+def test_a_fold_is_filled_in_the_instant_that_it_opens(app):
+    sizes = (
+        app.open("pushfold.review")
+        .page.locator(".answer details.fold")
+        .evaluate_all(
+            """folds => folds.map(it => {
+            it.firstChild.click();
+            return it.textContent.length - it.firstChild.textContent.length;
+        })"""
+        )
+    )
+    assert sizes
+    assert min(sizes) > 0
+
+
 def test_the_focus_stays_by_the_answer_when_its_button_goes(app):
     app.page.route("**/assets/pyodide-*", lambda route: route.abort())
     assert app.open(RISK).type(win_rate="7").state == "failed"

@@ -65,12 +65,16 @@ export function section(title, ...content) {
  * @param {Child | Child[] | (() => Child | Child[])} content
  */
 export function fold(title, content) {
-  const element = h("details", { class: "fold" }, h("summary", {}, title));
-  if (typeof content !== "function") element.append(h("div", {}, content));
-  else
-    element.addEventListener("toggle", () => element.append(h("div", {}, content())), {
-      once: true,
-    });
+  const summary = h("summary", {}, title);
+  const element = h("details", { class: "fold" }, summary);
+  const draw = () => {
+    if (element.lastChild !== summary) return;
+    element.append(h("div", {}, typeof content === "function" ? content() : content));
+  };
+  // `toggle` comes a moment after the fold has opened empty; a click comes before.
+  summary.addEventListener("click", draw);
+  element.addEventListener("toggle", draw);
+  if (typeof content !== "function") draw();
   return element;
 }
 

@@ -37,7 +37,8 @@ ORDERS = [it for it in product(range(3), repeat=3) if set(it) == set(range(max(i
 """The places of three hands, 0 for the best, with every kind of tie."""
 
 _OWN_DEALS, _GRID_DEALS = 400_000, 15_000  # for hero's hand, and for each of the others
-_BATCH, _GUIDE = 20_000, 1 << 16
+_BATCH, _TICKETS, _SHARED = 20_000, 1 << 16, -1
+_WINNERS = np.array(list(product((0, 1), repeat=3))[1:])  # who shares a pot
 _RAREST = 0.01  # three single hands that can be dealt at all fit together 8% of the time or more
 _, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
     kind << 26 for kind in range(9)
@@ -60,18 +61,20 @@ def equities(ranges: Sequence[Sequence[float]]) -> Work[list[float]]:
     if (chances[0] * dealable(chances[1:2], chances[2:])).sum() < _RAREST:
         raise InputError("ranges_clash", "ranges")
     combos, unsuited = _Sets.of(np.concatenate(combos_by_hand())), _by_rank_keys()
-    deals, won, dealt = _deals(Rng(), chances, combos.cards), np.zeros(len(ranges)), 0
-    while dealt < DEALS:
+    deals, outcomes = _deals(Rng(), chances, combos.cards), np.zeros(len(_WINNERS))
+    while (dealt := outcomes.sum()) < DEALS:
         drawn, board = next(deals)
-        tallies = combos.tallies.take(drawn) + (board.tallies + _THREE_EACH)
-        scores = unsuited.take(tallies.astype(np.int32))
-        player, deal = np.nonzero(tallies & _EIGHT_EACH)
-        scores[player, deal] = strength(combos.cards[drawn[player, deal]] | board.cards[deal])
-        best = scores == scores.max(axis=0)
-        won += np.einsum("ij,j->i", best, 1 / best.sum(axis=0, dtype=np.int8))
+        # No index is out of range; "clip" only spares the check, which takes half of the time.
+        tallies = combos.tallies.take(drawn, mode="clip") + (board.tallies + _THREE_EACH)
+        scores = unsuited.take(tallies.astype(np.int32), mode="clip")
+        flushes = np.flatnonzero((tallies & _EIGHT_EACH).astype(bool))
+        cards = combos.cards[drawn.take(flushes)] | board.cards[flushes % len(board.cards)]
+        scores.put(flushes, _flush(cards))
+        first, second, third = (scores == scores.max(axis=0)).view(np.uint8)
+        outcomes += np.bincount(4 * first + 2 * second + third - 1, minlength=len(_WINNERS))
         yield dealt / DEALS
-        dealt += len(board.cards)
-    return [float(share) for share in won / dealt]
+    shares: list[float] = (outcomes / dealt @ (_WINNERS / _WINNERS.sum(axis=1)[:, None])).tolist()
+    return shares
 
 
 def order_chances(ranges: Sequence[Sequence[float]], own: int | None) -> Work[list[list[float]]]:
@@ -108,22 +111,23 @@ def _deals(
 ) -> Iterator[tuple[NDArray[np.intp], _Sets]]:
     """Batches of a combo from each range, where they share no card, with their boards."""
     edges = (chances / COMBOS).repeat(COMBOS, axis=1).cumsum(axis=1)
-    edges /= edges[:, -1:]
-    guides = [row.searchsorted(np.arange(_GUIDE) / _GUIDE, "right") for row in edges]
+    edges = edges / edges[:, -1:] * _TICKETS
+    firsts = [row.searchsorted(np.arange(_TICKETS + 1), "right") for row in edges]
+    tickets = [np.where(np.diff(first), _SHARED, first[:-1]).astype(np.int16) for first in firsts]
     while True:
-        drawn = np.array([_draw(rng, *player) for player in zip(edges, guides, strict=True)])
-        held = combos.take(drawn)
+        drawn = np.array([_draw(rng, *it) for it in zip(edges, tickets, strict=True)], np.intp)
+        held = combos.take(drawn, mode="clip")
         used = np.bitwise_or.reduce(held)
         apart = np.flatnonzero(used == held.sum(axis=0))
         yield drawn.take(apart, axis=1), _board(rng, used.take(apart))
 
 
-def _draw(rng: Rng, edges: NDArray[np.float64], guide: NDArray[np.intp]) -> NDArray[np.intp]:
-    """The guide knows the combo for all but the draws that fall just past an edge."""
-    uniforms = rng.uniforms(_BATCH)
-    drawn = guide.take((uniforms * _GUIDE).astype(np.intp))
-    past = np.flatnonzero(edges.take(drawn) <= uniforms)
-    drawn[past] = edges.searchsorted(uniforms[past], "right")
+def _draw(rng: Rng, edges: NDArray[np.float64], tickets: NDArray[np.int16]) -> NDArray[np.int16]:
+    """Sixteen bits name a combo, except on the few tickets that an edge runs through."""
+    picks = rng.words(_BATCH // 4).view(np.uint16)
+    drawn = tickets.take(picks, mode="clip")
+    shared = np.flatnonzero(drawn == _SHARED)
+    drawn[shared] = edges.searchsorted(picks[shared] + rng.uniforms(len(shared)), "right")
     return drawn
 
 
@@ -131,15 +135,18 @@ def _board(rng: Rng, used: Bits) -> _Sets:
     """A flop, and then the turn with the river, each drawn again while it holds a used card."""
     board = _Sets(np.zeros_like(used), np.zeros_like(used))
     for sets in _streets():
-        taken, drawn = used | board.cards, np.empty(len(used), np.intp)
-        waiting = np.arange(len(used))
+        taken, drawn = used | board.cards, _below(rng, len(sets.cards), len(used))
+        waiting = np.flatnonzero((sets.cards.take(drawn, mode="clip") & taken).astype(bool))
         while len(waiting):
-            drawn[waiting] = fresh = (rng.uniforms(len(waiting)) * len(sets.cards)).astype(np.intp)
-            waiting = waiting.compress(sets.cards.take(fresh) & taken.take(waiting) != 0)
-        board = _Sets(
-            board.cards | sets.cards.take(drawn), board.tallies + sets.tallies.take(drawn)
-        )
+            drawn[waiting] = fresh = _below(rng, len(sets.cards), len(waiting))
+            waiting = waiting.compress((sets.cards[fresh] & taken[waiting]).astype(bool))
+        board = _Sets(board.cards | sets.cards[drawn], board.tallies + sets.tallies[drawn])
     return board
+
+
+def _below(rng: Rng, limit: int, count: int) -> NDArray[np.intp]:
+    """Half a word is enough for each."""
+    return (rng.words((count + 1) // 2).view(np.uint32)[:count] % limit).astype(np.intp)
 
 
 @cache
@@ -163,8 +170,8 @@ def _by_rank_keys() -> NDArray[np.int32]:
 
 def strength(cards: Bits) -> Bits:
     """Of seven cards. The better hand has the larger number."""
-    top, straight, flush = _by_ranks()
-    a, b, c, d = (cards >> 16 * suit & 0x1FFF for suit in range(4))
+    top, straight, _ = _by_ranks()
+    a, b, c, d = _suits(cards).astype(np.int64)
     once, quads = a | b | c | d, a & b & c & d
     twice, thrice = a & b | c & d | (a | b) & (c | d), a & b & (c | d) | c & d & (a | b)
     trips, pairs = top[1][thrice], top[2][twice]
@@ -177,9 +184,20 @@ def strength(cards: Bits) -> Bits:
         (pairs > 0, _PAIR | pairs << 13 | top[3][once ^ pairs]),
     ]
     paired = np.select([holds for holds, _ in kinds], [score for _, score in kinds], top[5][once])
-    suited = flush[a] | flush[b] | flush[c] | flush[d]
-    scores: Bits = np.maximum(np.maximum(paired, straight[once]), suited)
+    scores: Bits = np.maximum(np.maximum(paired, straight[once]), _flush(cards))
     return scores
+
+
+def _flush(cards: Bits) -> Bits:
+    """Its strength, or 0. Seven cards with a flush hold no full house and no quads."""
+    a, b, c, d = _by_ranks()[2].take(_suits(cards))
+    scores: Bits = a | b | c | d
+    return scores
+
+
+def _suits(cards: Bits) -> NDArray[np.uint16]:
+    """The ranks that are held, by suit."""
+    return np.moveaxis(cards[..., None].view(np.uint16), -1, 0)
 
 
 @cache

@@ -1,6 +1,7 @@
 """The card tables, held to an independent evaluator and to published figures."""
 
-from itertools import combinations, product
+from collections import Counter
+from itertools import combinations, permutations, product
 from math import comb
 
 import numpy as np
@@ -103,6 +104,28 @@ def test_the_equity_of_three_matches_dealt_cards(rank):
     reply = api.call("cards.equity", {"ranges": ["AK", "AKo, QQ", "76s"]})
     assert reply["equity"] == pytest.approx((winners / winners.sum(axis=0)).mean(axis=1), abs=0.006)
     assert 0 < reply["margin"] <= 0.001
+
+
+@pytest.mark.slow
+def test_the_equity_of_three_is_within_its_margin_of_every_board():
+    """The suits of three pairs of different ranks lie in few ways, and each is counted out."""
+    ways = Counter()
+    for suits in product(combinations("shdc", 2), repeat=3):
+        ways[min(renamed(suits, order) for order in permutations("shdc"))] += 1
+    picks = np.fromiter(combinations(range(46), 5), np.dtype((np.int8, 5)), comb(46, 5))
+    exact = np.zeros(3)
+    for suits, count in ways.items():
+        held = [places(*(rank + it for it in two)) for rank, two in zip("A96", suits, strict=True)]
+        boards = np.delete(dealing.CARD_BITS, held)[picks].sum(axis=1)
+        scores = np.array([dealing.strength(boards | dealing.CARD_BITS[it].sum()) for it in held])
+        winners = scores == scores.max(axis=0)
+        exact += (winners / winners.sum(axis=0)).mean(axis=1) * count / 6**3
+    reply = api.call("cards.equity", {"ranges": ["AA", "99", "66"]})
+    assert reply["equity"] == pytest.approx(exact, abs=reply["margin"])
+
+
+def renamed(suits, order):
+    return tuple(tuple(sorted(order["shdc".index(it)] for it in two)) for two in suits)
 
 
 def test_card_removal_is_counted_exactly():

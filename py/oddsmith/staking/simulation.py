@@ -9,10 +9,10 @@ import numpy as np
 
 from oddsmith.numerics.rng import Rng
 from oddsmith.staking.blocks import block_schedule
-from oddsmith.staking.capped import Sequences
 from oddsmith.staking.lattice import PERCENTILES
 from oddsmith.staking.plan import Plan
-from oddsmith.staking.walks import Capped, Compounding, Levels, Schedule, Walk, walk_for
+from oddsmith.staking.sequences import Sequences
+from oddsmith.staking.walks import Compounding, Levels, Schedule, Walk, walk_for
 from oddsmith.work import Work, stage
 
 _BATCH = 8192
@@ -47,11 +47,9 @@ def simulate(plan: Plan, start: Fraction, paths: int, rng: Rng) -> Work[Simulati
     run: Callable[[Walk, Schedule, Rng, int], Work[_PathBatch]]
     if isinstance(walk, Compounding):
         run, schedule = _by_blocks, (yield from block_schedule(walk, paths))
-    elif isinstance(walk, Capped):
+    else:
         schedule = walk.schedule()
         run = partial(_by_sequences, [Sequences(walk, table) for table, _ in schedule])
-    else:
-        run, schedule = _by_rounds, walk.schedule()
     finals, ruined, drawdown = np.empty(paths), 0, 0.0
     for first in range(0, paths, _BATCH):
         last = min(first + _BATCH, paths)
@@ -114,19 +112,6 @@ def _by_sequences(
         table.advance(state, rng)
         yield done / len(turns)
     return _PathBatch(state[0], state[1], 1 - np.maximum(state[3], 0))
-
-
-def _by_rounds(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_PathBatch]:
-    """In money. A fall as a share of the peak depends on the level, so blocks do not serve."""
-    level, lowest, peak, kept, ratio = np.ones((5, paths))
-    for done, level in enumerate(walk.play(schedule, rng, paths), 1):
-        np.minimum(lowest, level, out=lowest)
-        np.maximum(peak, level, out=peak)
-        np.minimum(kept, np.divide(level, peak, out=ratio), out=kept)
-        if done % 16 == 0:
-            yield done / walk.plan.rounds
-    yield 1.0
-    return _PathBatch(level, lowest, 1 - np.maximum(kept, 0))
 
 
 def _percentiles(walk: Walk, levels: Levels, start: Fraction) -> dict[int, float]:

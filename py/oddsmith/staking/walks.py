@@ -105,7 +105,7 @@ class Capped(Walk):
     def __init__(self, plan: Plan, cap: Fraction) -> None:
         super().__init__(plan)
         self.share, self.most = float(plan.exposure), float(cap * plan.group)
-        self.limit = float(cap / plan.stake)  # the level at which the stake reaches the maximum
+        self.limit = self.full_base = float(cap / plan.stake)  # where the maximum is reached
         self.even_line = 1 - _ROUNDING * plan.rounds
         emptied = sys.float_info.min if plan.exposure == 1 else 0.0
         self.ruin_line = max(float(plan.floor) * self.even_line, emptied)
@@ -113,9 +113,19 @@ class Capped(Walk):
     def advance(self, levels: Levels, steps: Levels) -> None:
         levels += np.minimum(levels * self.share, self.most) * steps
 
+    def base(self, levels: Levels) -> Levels:
+        """What the share is taken of. Not `np.minimum`, whose branch is slow in WebAssembly."""
+        excess = levels - self.limit
+        excess += np.abs(excess)
+        excess *= -0.5
+        excess += levels
+        return excess
+
 
 class Flat(Walk):
     """The same amount on every bet, for as long as the bankroll covers a round."""
+
+    share = full_base = 1.0
 
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan)
@@ -123,22 +133,23 @@ class Flat(Walk):
         highest = 1 + plan.rounds * exposure  # of a path that can still come back to a line
         self.slack = _ROUNDING / 8 * plan.rounds * highest
         self.even_line = 1 - self.slack
-        self.cover_line = exposure - self.slack
-        self.ruin_line = max(float(plan.floor) - self.slack, self.cover_line)
+        self.limit = exposure - self.slack  # the least that covers a round
+        self.ruin_line = max(float(plan.floor) - self.slack, self.limit)
 
     def step(self, profit: Fraction) -> float:
         return float(self.plan.stake * profit)
 
     def advance(self, levels: Levels, steps: Levels) -> None:
-        if levels.min() < self.cover_line:
-            steps = steps * (levels >= self.cover_line)
-        levels += steps
+        levels += steps * self.base(levels)
+
+    def base(self, levels: Levels) -> Levels:
+        return (levels > self.limit).astype(np.float64)
 
     def bankroll(self, level: float, start: Fraction) -> float:
         return float(start) * level if level > self.slack else 0.0
 
 
-def walk_for(plan: Plan) -> Walk:
+def walk_for(plan: Plan) -> Compounding | Capped | Flat:
     if plan.flat:
         return Flat(plan)
     return Compounding(plan) if plan.cap is None else Capped(plan, plan.cap)

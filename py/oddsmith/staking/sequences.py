@@ -1,8 +1,9 @@
-"""Several rounds as one step, for a stake with a maximum.
+"""Several rounds as one step, for a flat stake or one with a maximum.
 
-Under the bankroll at which the maximum is reached, a sequence of rounds multiplies the bankroll;
-above it, the sequence adds to it. Either way four numbers tell what it does. Only the few paths
-that cross that level, or may set a new deepest fall above it, are played round by round.
+Above a limit, a sequence of rounds adds to the bankroll. Below it, the sequence multiplies the
+bankroll, or does nothing where a flat stake is no longer covered. Either way four numbers tell what
+it does. Only the few paths that cross the limit, or may set a new deepest fall above it, are
+played round by round.
 """
 
 import numpy as np
@@ -10,38 +11,39 @@ from numpy.typing import NDArray
 
 from oddsmith.numerics.rng import Rng
 from oddsmith.staking.alias import AliasTable
-from oddsmith.staking.walks import Capped, Levels
+from oddsmith.staking.walks import Capped, Flat, Levels
 
 
 class Sequences:
     """A table of sequences of rounds. A state's rows are level, lowest, peak and least kept."""
 
-    def __init__(self, walk: Capped, table: AliasTable) -> None:
-        self._limit, self._table = walk.limit, table
+    def __init__(self, walk: Capped | Flat, table: AliasTable) -> None:
+        self._walk, self._table = walk, table
         self._moves = np.ascontiguousarray(walk.share * table.rows.T)  # by round and sequence
         moves = np.vstack([np.zeros(len(table.rows)), self._moves])
-        below, above = np.cumprod(1 + moves, axis=0), np.cumsum(moves, axis=0)
+        above = np.cumsum(moves, axis=0)
+        below = np.ones_like(moves) if walk.plan.flat else np.cumprod(1 + moves, axis=0)
         falls = [1 - below / np.maximum.accumulate(below), np.maximum.accumulate(above) - above]
-        # Two rows a sequence, for below the limit and above. For each unit that is staked from:
-        # the change, its least and its most. Then the deepest fall, times the limit.
+        # Two rows a sequence, for below the limit and above. For each unit of the stake's base:
+        # the change, its least and its most. Then the deepest fall, times the full base.
         columns = [
             column
             for gains, fall in zip((below - 1, above), falls, strict=True)
-            for column in (gains[-1], gains.min(0), gains.max(0), walk.limit * fall.max(0))
+            for column in (gains[-1], gains.min(0), gains.max(0), walk.full_base * fall.max(0))
         ]
         self._summaries = np.column_stack(columns).reshape(-1, 4)
 
     def advance(self, state: Levels, rng: Rng) -> None:
         level, lowest, peak, kept = state
-        limit, picks = self._limit, self._table.pick(rng, len(level))
+        limit, picks = self._walk.limit, self._table.pick(rng, len(level))
         held = level > limit
         change, low, high, fall = self._summaries.take(picks + picks + held, axis=0, mode="wrap").T
-        base = _smaller(level, limit)
+        base = self._walk.base(level)
         low, high = base * low, base * high
         low += level
         high += level
         # Above the limit, the fall's share is only known to be at most this.
-        inner = level - base + limit
+        inner = level - base + self._walk.full_base
         np.subtract(1, np.divide(fall, inner, out=inner), out=inner)
         slow = np.flatnonzero(((low <= limit) & (high > limit)) | (held & (inner < kept)))
         before = state.take(slow, axis=1)
@@ -61,7 +63,7 @@ class Sequences:
         levels = self._moves.take(picks, axis=1, mode="wrap")
         peaks = np.empty_like(levels)
         for after, top in zip(levels, peaks, strict=True):
-            after *= _smaller(level, self._limit)
+            after *= self._walk.base(level)
             level = np.add(after, level, out=after)
             peak = np.maximum(peak, level, out=top)
         return (
@@ -70,12 +72,3 @@ class Sequences:
             peak,
             np.minimum(kept, (levels / peaks).min(axis=0)),
         )
-
-
-def _smaller(levels: Levels, limit: float) -> Levels:
-    """In WebAssembly `np.minimum` branches, which is slow where either side is as likely."""
-    excess = levels - limit
-    excess += np.abs(excess)
-    excess *= -0.5
-    excess += levels
-    return excess

@@ -36,6 +36,8 @@ TEXTS = {
     # Sharp lines, pushes, parlays and hedges
     "line_lacks_outcome": "These odds imply chances that add up to only {total:percent}, so an "
     "outcome seems to be missing. List them all, the draw too.",
+    "line_is_several": "These odds imply chances that add up to {total:percent}, too much for one "
+    "market. List only the prices of one, or put commas between a parlay's legs.",
     "line_margin_high": "A margin of {margin:percent} is high for a sharp line, so the fair chance "
     "depends much on how it is removed.",
     "line_too_long": "The odds of one market may take at most {limit} characters.",
@@ -115,6 +117,13 @@ TEXTS = {
     "slip_selection": "Rows {rows} look alike. Are they bets on one selection?",
     "slip_selection_one": "Yes, on one",
     "slip_selection_several": "No, on different ones",
+    "slip_hedge": "Do rows {rows} hedge each other?",
+    "slip_hedge_yes": "Yes, only one of them can win",
+    "slip_hedge_no": "No, they can win together",
+    "slip_push": "How is “{text}” settled if it lands on the line?",
+    "slip_push_refund": "Stake returned",
+    "slip_push_half_won": "Half won, as at +0.25",
+    "slip_push_half_lost": "Half lost, as at −0.25",
     "slip_which_push": "The bets of “{event}” must push on one outcome. Give them one chance of "
     "it, and name a bet on that outcome “Draw”; or mark them as on one match instead.",
     "slip_edge_rare": "The edge is far above what bettors usually find in these rows, and the "

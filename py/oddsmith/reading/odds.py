@@ -43,6 +43,10 @@ def read_odds(raw: object, mark: Mark = None, style: str | None = None) -> Odds:
     return odds
 
 
+def is_in_cents(raw: object) -> bool:
+    return bool(_CENTS.fullmatch(tidy(quote(raw)).lower()))
+
+
 def _in_cents(text: str) -> Fraction | None:
     """A prediction market's price for a contract that pays 100."""
     match = len(text) <= LONGEST and _CENTS.fullmatch(text)
@@ -71,7 +75,8 @@ def _fractional(text: str) -> Fraction:
     sides = re.split(r"/| to ", re.sub(r" ?[jc]?f(?:av)?$", "", text))  # racing marks a favourite
     if len(sides) == 2 and all(map(is_number, sides)):
         win, stake = (read_number(side, Quantity.RATIO) for side in sides)
-        if stake.value > 0 and not (win.percent or stake.percent):
+        # `1.85/2.05` and `-125/+105` are two prices.
+        if sides[1].strip().isdigit() and stake.value and text[0] not in "+-" and not win.percent:
             return 1 + Fraction(win.value) / Fraction(stake.value)
     raise InputError("not_odds", text=text)
 

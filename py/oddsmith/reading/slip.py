@@ -7,7 +7,7 @@ from itertools import product
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.asking import reply_to
-from oddsmith.reading.numbers import Quantity, is_number, read_number
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number
 from oddsmith.reading.roles import Test, chosen_columns, mostly
 from oddsmith.reading.tables import BLANKS, Table, match_columns, read_table
 from oddsmith.reading.vocabulary import vocabularies, words
@@ -20,6 +20,8 @@ MOST_BETS = 200
 _CHANCES = ("win_probability", "fair_odds", "edge", "line")  # a row uses the first that it has
 _SHARES = ("win_probability", "edge", "push_probability", "commission")
 _ASKED = {"odds": ("odds",), "chance": _CHANCES, "extra": ("side", "placed", "commission")}
+# `EV ($)` and `Edge (pp)` are no share of the stake.
+_AMOUNT = re.compile(rf"(?i)[(\[, _](?:{CURRENCY}|units?|u|pp|pts|points)(?!\w)|[$€£₽]")
 _SUITS: dict[str, Test] = {
     "outcome": lambda cells: all(map(str.isdigit, cells)),
     "name": lambda cells: not all(map(is_number, cells)),
@@ -71,6 +73,7 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
     for role, names, suits in (rule for rule in _RULES if rule[0] not in roles | said):
         spare = (i for i in range(table.width) if i not in roles.values() and table.sample(i))
         fit = {i for i in spare if suits(table.sample(i))}
+        fit -= {i for i in fit if role == "edge" and _AMOUNT.search(table.name(i))}
         header = [name * (i in fit) for i, name in enumerate(table.header or [])]
         roles |= match_columns(header, {role: names})
     if any(BLANKS.isdisjoint(table.column(roles[r])) for r in _CHANCES[:2] if r in roles):
@@ -84,7 +87,7 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
                 for role, (number, name) in product(free, unknown.items() if table.header else ())
                 if (cells := table.sample(number - 1)) and _COULD_BE[role](cells)
                 if not match_columns([name], _HINTS)
-                if role != "placed" or not any(map(_WORDS["slip measures"].meaning, words(name)))
+                if role != "placed" or not _measures(name)
             ]
             if choices:
                 none = notes.offer("slip_no_column", field, {"columns": dict.fromkeys(free)})
@@ -93,6 +96,10 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
             if asked != "extra":
                 raise InputError("slip_needs_header")
     return roles
+
+
+def _measures(header: str) -> bool:
+    return "%" in header or any(map(_WORDS["slip measures"].meaning, words(header)))
 
 
 def _as_shares(cells: list[str], role: str, header: str, field: str, notes: Notices) -> list[str]:
@@ -125,6 +132,7 @@ def _name_matches(columns: dict[str, list[str]], field: str, notes: Notices) -> 
     """Bets on one pair of teams, or else on one player, are on one match."""
     roles = ("occasion", "home", "away", "player", "market")
     occasion, home, away, player, market = (columns.pop(role, []) for role in roles)
+    handicap = columns.pop("handicap", [])
     events = [cell.casefold() for cell in occasion if cell]
     in_doubt = len({*events}) < len(events) and not market and "event" not in columns
     kinds = ["match", "one_winner"] if in_doubt else ["match"]
@@ -132,7 +140,7 @@ def _name_matches(columns: dict[str, list[str]], field: str, notes: Notices) -> 
         columns["event"], occasion = occasion, []
     if match := occasion or _joined(home, away, between=" – ") or player:
         columns.setdefault("moves_with", match)
-    if names := _joined(player, market, columns.get("name", []), between=" "):
+    if names := _joined(player, market, columns.get("name", []), handicap, between=" "):
         columns["name"] = names
 
 

@@ -12,6 +12,7 @@ from oddsmith.staking.wager import Push, Wager
 
 # An exchange's best prices can add up to a little under 1; a market without its draw, far less.
 _LEAST_TOTAL, _HIGH_TOTAL = Fraction(98, 100), Fraction(110, 100)
+_MOST_MARGIN = Fraction(1, 10)  # for each outcome; a second market in the list adds more
 SUSPECT_EDGE, _USUAL_EDGE = Fraction(1, 4), Fraction(1, 10)
 
 
@@ -31,6 +32,8 @@ class SharpLine:
             raise InputError("outcome_not_in_line", "outcome", limit=count)
         if total < _LEAST_TOTAL:
             raise InputError("line_lacks_outcome", "line", total=brief(total))
+        if total > 1 + _MOST_MARGIN * (count + 1):
+            raise InputError("line_is_several", "line", total=brief(total))
         if self.push_chance and count > 2:
             raise InputError("push_given_twice", "push_probability")
         if self.has_draw and count != 3:

@@ -4,6 +4,7 @@ A market is one event, or one bet that names none: exactly one of its outcomes h
 that share a `moves_with` form a group. Groups are independent.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,6 +14,7 @@ from oddsmith.staking.rules import brief
 from oddsmith.staking.wager import Wager
 
 _ROUNDING = Fraction(1, 10**9)  # de-vigged chances add up to 1 only as well as doubles do
+_ALIKE = 0.02  # chances that come from rounded edges differ by less than this share
 _DRAW, _OTHERS = -1, -2  # outcomes that no row names
 
 
@@ -42,20 +44,39 @@ def label(text: str) -> str:
 def look_alikes(slip: Sequence[SlipRow]) -> list[list[int]]:
     """Rows with one chance that may be on one selection, but are not marked so.
 
-    They share a name and have no label, or they back and lay in one event and lack a name.
+    They share a name and have no label; or they back and lay, by one name in a match or by none
+    in an event.
     """
-    by_mark: dict[tuple[Fraction, str, str], list[int]] = {}
+    by_mark: dict[tuple[str, str, str, Fraction], list[int]] = {}
     for index, row in enumerate(slip):
-        if row.event or (row.name and not row.moves_with):
-            name = "" if row.event else label(row.name)
-            by_mark.setdefault((row.wager.chance, label(row.event), name), []).append(index)
+        chance, mark = row.wager.chance, (label(row.event), "", "")
+        if not row.event:
+            mark = ("", label(row.moves_with), label(row.name))
+            known = (its[3] for its in by_mark if its[:3] == mark)
+            chance = next((p for p in known if math.isclose(p, chance, rel_tol=_ALIKE)), chance)
+        if row.event or row.name:
+            by_mark.setdefault((*mark, chance), []).append(index)
 
-    def in_doubt(event: str, rows: list[SlipRow]) -> bool:
+    def in_doubt(rows: list[SlipRow]) -> bool:
         both_sides = len({row.wager.lay for row in rows}) == 2
-        return both_sides and not all(row.name for row in rows) if event else len(rows) > 1
+        if rows[0].event:
+            return both_sides and not all(row.name for row in rows)
+        return both_sides if rows[0].moves_with else len(rows) > 1
 
-    marked = by_mark.items()
-    return [own for (_, event, _), own in marked if in_doubt(event, [slip[i] for i in own])]
+    return [own for own in by_mark.values() if in_doubt([slip[index] for index in own])]
+
+
+def unmarked_hedges(slip: Sequence[SlipRow]) -> Iterator[list[int]]:
+    """On one match: a placed bet, and the rest of the chances at prices with no edge."""
+    by_match: dict[str, list[int]] = {}
+    for index, row in enumerate(slip):
+        if row.moves_with and not row.event and not row.wager.lay:
+            by_match.setdefault(label(row.moves_with), []).append(index)
+    for own in by_match.values():
+        edges = [slip[index].wager.edge for index in own if not slip[index].placed]
+        total = sum(slip[index].wager.chance for index in own)
+        if 0 < len(edges) < len(own) and min(edges) <= 0 and 1 - _ALIKE <= total <= 1 + _ROUNDING:
+            yield own
 
 
 def group_markets(slip: Sequence[SlipRow]) -> list[list[Market]]:

@@ -139,3 +139,34 @@ def test_without_a_price_there_are_fair_odds_and_no_edge():
         "staking.fair_price", {"legs": [{"line": "2 4 4", "outcome": 3}, {"line": "2 2"}]}
     )
     assert (reply["fair_odds"], reply["edge"], reply["stake"]) == (8, None, None)
+
+
+@pytest.mark.parametrize("field", ["line", "legs"])
+@pytest.mark.parametrize(
+    "legs",
+    [
+        "-125 +105, -150 +130",
+        "-125/+105 -150/+130",
+        "1,8 2,05; 1,66667 2,3",
+        "1.8/2.05 1.66667/2.3",
+    ],
+)
+def test_legs_are_never_taken_for_one_market(field, legs):
+    reply = api.call("staking.fair_price", {field: legs, "method": "proportional"})
+    assert reply["win_probability"] == pytest.approx(2.05 / 3.85 * 2.3 / (2.3 + 5 / 3), abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("more", "code"),
+    [
+        ({"line": "1.8 2.05 1.667 2.3"}, "line_is_several"),
+        ({"line": "2.5 1.91 1.95"}, "line_is_several"),  # with the total's own number
+        ({"line": "1.30 1.33 1.80"}, "line_is_several"),  # double chances
+        ({"line": "1.8 2.1", "odds": "1.85/2.05"}, "not_odds"),
+        ({"line": "52¢ 50¢", "odds": "48"}, "which_odds"),
+    ],
+)
+def test_prices_that_cannot_be_what_they_seem_get_no_answer(more, code):
+    with pytest.raises(InputError) as error:
+        api.call("staking.fair_price", more)
+    assert error.value.code == code

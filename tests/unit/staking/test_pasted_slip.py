@@ -143,3 +143,55 @@ def test_a_row_that_cannot_be_read_refuses_the_slip(text, code, row):
     with pytest.raises(InputError) as error:
         size(text)
     assert (error.value.field, error.value.code, error.value.row) == ("bets", code, row)
+
+
+def test_records_under_an_exports_headers_are_a_table():
+    assert size([{"Bet": "Owls", "Book": "North", "Odds": 3, "EV%": 4}])["amounts"] == [
+        pytest.approx(20)
+    ]
+
+
+@pytest.mark.parametrize("header", ["EV ($)", "EV, USD", "EV (units)", "Edge (pp)"])
+def test_an_amount_is_not_taken_for_an_edge(header):
+    with pytest.raises(InputError, match="EV %"):
+        size(f"Bet\tOdds\t{header}\nOwls\t3\t0.20")
+
+
+# Full wins of 50% at 2.05, and 26% on the line: half lost leaves 0.525 - 0.13 - 0.24.
+@pytest.mark.parametrize(
+    ("bets", "edge"),
+    [
+        ("Bet,Odds,Chance,Push\nOwls -0.25,2.05,50%,26%", 0.155),
+        ("Bet,Line,Odds,Chance,Push\nOver,2.25,2.05,50%,26%", 0.155),
+        ("Bet,Odds,Chance,Push,On the line\nOwls,2.05,50%,26%,No push", 0.155),
+        ("Bet,Odds,Sharp line\nOwls -0.25,2.05,50% 26% 24%", 0.155),
+        ("Bet,Odds,Sharp line\nOwls DNB,2.05,50% 26% 24%", 0.285),
+        ("Исход;Кэф;Линия\nФ1(0);2,05;50% 26% 24%", 0.285),
+    ],
+)
+def test_what_a_push_does_is_not_guessed(bets, edge):
+    assert_asks("staking.portfolio", {"bets": bets}, lambda r: r["edges"] == [pytest.approx(edge)])
+
+
+def test_a_push_in_the_forms_own_words_is_read_and_needs_its_chance():
+    header = "Bet,Odds,Chance,Push chance,On the line\n"
+    reply = size(header + "A,2.05,50,26,Half lost\nB,2.05,50,26,Stake returned")
+    assert reply["edges"] == pytest.approx([0.155, 0.285])
+    with pytest.raises(InputError) as error:
+        size(header + "B,2.05,50,,Stake returned")
+    assert error.value.code == "push_needs_chance"
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        # One selection at two bookmakers: Kelly at the better price, 4% / 2.
+        ("Bet,Book,Odds,EV%\nOwls,North,3.0,4%\nOwls,South,2.95,2.3%", [20, 0]),
+        # A fair hedge leaves one profit: 1100 / 2.
+        ("Bet,Match,Odds,Chance,Placed\nOwls,Cup,11,50,100\nHares,Cup,2,50,", [100, 550]),
+        ("Bet,Match,Odds,Chance,Placed,Side\nA,Cup,11,50,100,\nA,Cup,2,50,,lay", [100, 550]),
+    ],
+)
+def test_rows_that_may_be_on_one_market_are_asked_about(text, amounts):
+    request, amounts = {"bets": text, "bankroll": 1000}, pytest.approx(amounts, abs=0.01)
+    assert_asks("staking.portfolio", request, lambda reply: reply["amounts"] == amounts)

@@ -7,7 +7,7 @@ from oddsmith.api.notes import Notes
 from oddsmith.errors import InputError, Question, blaming
 from oddsmith.reading.lists import each_entry
 from oddsmith.reading.numbers import quote, tidy
-from oddsmith.reading.odds import Odds, read_odds
+from oddsmith.reading.odds import Odds, is_in_cents, read_odds
 from oddsmith.work import finish
 
 _ABSURD = 3  # times the stake, as a bet's mean return
@@ -29,6 +29,10 @@ def bare_style(
         if are_american(entries, prices):
             return "american"
         raise _which_format(unsigned[0], "american", field, notes)
+    if any(map(is_in_cents, entries)):
+        for entry in entries:
+            if quote(entry).isdigit():
+                raise _which_format(entry, "cents", field, notes)
     bare = [
         (entry, price.decimal * chance, 100 / price.decimal * chance)
         for entry, price, chance in zip(entries, prices, chances, strict=False)
@@ -59,7 +63,7 @@ def read_price(
     with blaming(field):
         odds = read_odds(raw, style=style)
         if style == "standard":
-            entries = [raw, *beside] if odds.maybe_american else [raw]
+            entries = [raw, *(beside if odds.maybe_american else filter(is_in_cents, beside))]
             odds = read_odds(raw, style=bare_style(entries, [chance], field, notes))
     if isinstance(raw, str):
         notes.understood(field, float(odds.decimal), converted=odds.converted)

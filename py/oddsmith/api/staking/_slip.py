@@ -1,5 +1,7 @@
 """The rows of a bet slip, sent as objects or pasted as a table."""
 
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -19,12 +21,14 @@ from oddsmith.reading.odds import read_odds
 from oddsmith.reading.slip import MOST_BETS, SIDES, read_slip
 from oddsmith.reading.vocabulary import Vocabulary, vocabularies
 from oddsmith.staking.sharp import SUSPECT_EDGE, SharpLine
-from oddsmith.staking.slip import SlipRow, look_alikes
-from oddsmith.staking.wager import Push, Wager
+from oddsmith.staking.slip import SlipRow, look_alikes, unmarked_hedges
+from oddsmith.staking.wager import PUSHES, Push, Wager
 from oddsmith.views.staking.portfolio import Written
 from oddsmith.work import Work
 
 _NAMES, _PUSHES = (vocabularies("slip")[subject] for subject in ("slip names", "slip pushes"))
+_QUARTER = re.compile(r"\d[.,][27]5\b")
+_NO_DRAW = re.compile(rf"(?i)(?<![^\W\d]){_NAMES.pattern('no_draw')}(?!\w)")
 
 
 def _label(raw: object, field: str, notes: Notes) -> str:
@@ -62,7 +66,7 @@ class SlipEntry(Request):
 
     def chances(self, odds: Fraction, style: str) -> tuple[Fraction, Push]:
         """Of a full win and of a push, where there is no sharp line."""
-        if self.push_is not in (None, "refund") and self.push_probability is None:
+        if self.push_is and self.push_probability is None:
             raise InputError("push_needs_chance", "push_probability")
         push = Push(self.push_probability or Fraction(0), self.push_is or "refund")
         if self.edge is not None:
@@ -76,6 +80,12 @@ _ENTRIES = readers.records(SlipEntry, most=MOST_BETS)
 
 
 def _read_entries(raw: object, field: str, notes: Notes) -> Work[list[SlipEntry]]:
+    if (
+        isinstance(raw, list)
+        and raw
+        and all(isinstance(r, dict) and r and "odds" not in r for r in raw)
+    ):
+        raw = json.dumps(raw, default=str)  # records under an export's own headers
     rows = (yield from read_slip(raw, field, notes)) if isinstance(raw, str) else raw
     return _ENTRIES.now(rows, field, notes)
 
@@ -96,7 +106,7 @@ def read_rows(entries: list[SlipEntry], style: str, method: str, notes: Notes) -
     high: list[int] = []
     for number, entry in enumerate(entries, 1):
         _settle_side(entry, notes)
-        entry.push_is = None if entry.push_is == "none" else entry.push_is
+        _settle_push(entry, number, notes)
         with in_row("bets", number):
             entry.one_of("win_probability", "line", "fair_odds", "edge")
             with blaming("odds"):
@@ -148,8 +158,24 @@ def _settle_side(entry: SlipEntry, notes: Notes) -> None:
         entry.name = rest if entry.side == "lay" else entry.name
 
 
+def _settle_push(entry: SlipEntry, number: int, notes: Notes) -> None:
+    """What a push does is asked where the row's other cells speak against the default."""
+    said_none = entry.push_is == "none"
+    entry.push_is = None if said_none else entry.push_is
+    if entry.push_probability:
+        in_doubt = said_none or _QUARTER.search(entry.name)
+    else:
+        named = _QUARTER.search(entry.name) or _NO_DRAW.search(entry.name)
+        in_doubt = named and len(entry.line or ()) == 3
+    if in_doubt and not entry.push_is:
+        text = entry.name or f"#{number}"
+        entry.push_is = reply_to(
+            "slip_push", PUSHES, notes, "bets", name=f"push {number}", scope=text, text=text
+        )
+
+
 def _linked(rows: list[SlipRow], notes: Notes) -> list[SlipRow]:
-    """Rows that the user confirms to be on one selection get one name and one event."""
+    """Rows that the user confirms to be on one selection, or on one event, are marked so."""
     for alike in look_alikes(rows):
         numbers, first = _listed([index + 1 for index in alike]), rows[alike[0]]
         name = next((rows[index].name for index in alike if rows[index].name), f"#{numbers}")
@@ -164,9 +190,16 @@ def _linked(rows: list[SlipRow], notes: Notes) -> list[SlipRow]:
             rows=numbers,
         )
         for index in alike if reply == "one" else ():
-            rows[index] = replace(
-                rows[index], name=name, event=first.event or f"{name} ({numbers})"
-            )
+            wager = replace(rows[index].wager, chance=first.wager.chance)
+            event = first.event or f"{name} ({numbers})"
+            rows[index] = replace(rows[index], wager=wager, name=name, event=event)
+    for rivals in [*unmarked_hedges(rows)]:
+        numbers, match = _listed([index + 1 for index in rivals]), rows[rivals[0]].moves_with
+        scope, options = str([match, *(rows[i].name for i in rivals)]), ("yes", "no")
+        name = f"hedge {numbers}"
+        reply = reply_to("slip_hedge", options, notes, "bets", name=name, scope=scope, rows=numbers)
+        for index in rivals if reply == "yes" else ():
+            rows[index] = replace(rows[index], event=f"{match} ({numbers})")
     return rows
 
 

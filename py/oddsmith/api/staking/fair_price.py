@@ -1,14 +1,13 @@
 """`staking.fair_price`: the fair chance behind sharp lines, and the edge at the user's price."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from oddsmith.api.notes import Notes
-from oddsmith.api.readers import exact_share, records
+from oddsmith.api.readers import as_list, exact_share, records
 from oddsmith.api.request import Reader, Request, optional, required
 from oddsmith.api.result import Result, key
 from oddsmith.api.staking import _bet as bet
@@ -16,7 +15,7 @@ from oddsmith.api.staking._prices import read_line, read_price
 from oddsmith.api.staking._sharp import Asker
 from oddsmith.api.tools import Reply, Tool
 from oddsmith.errors import InputError, in_row
-from oddsmith.reading.market_odds import split_legs, split_line
+from oddsmith.reading.market_odds import is_parlay, split_legs
 from oddsmith.staking import rules
 from oddsmith.staking.margin import fair_chances, overround
 from oddsmith.staking.sharp import SUSPECT_EDGE, SharpLine, all_win
@@ -30,19 +29,15 @@ class Leg(Request):
 
 
 _LEGS = records(Leg, most=30)
-_FRACTION = re.compile(r"\s*[\d.]+ ?/ ?\d+\s*")
 
 
 def _read_legs(raw: object, field: str, notes: Notes) -> list[Leg]:
-    legs = [{"line": line} for line in split_legs(raw)] if isinstance(raw, str) else raw
-    return _LEGS.now(legs, field, notes)
+    legs = split_legs(raw) if isinstance(raw, str) else as_list(raw)
+    return _LEGS.now([it if isinstance(it, dict) else {"line": it} for it in legs], field, notes)
 
 
 def _read_line(raw: object, field: str, notes: Notes) -> Sequence[object] | list[Leg]:
-    """`-125/+105, -150/+130` is a parlay, where `4/5, 11/10` is one line."""
-    parts = split_legs(raw) if isinstance(raw, str) else []
-    are_lines = ("/" in p and len(split_line(p)) > 1 and not _FRACTION.fullmatch(p) for p in parts)
-    if len(parts) > 1 and all(are_lines):
+    if isinstance(raw, str) and is_parlay(raw):
         return _read_legs(raw, field, notes)
     return bet.LINE.now(raw, field, notes)
 
@@ -61,7 +56,9 @@ class FairPriceRequest(Request):
     push_probability: Fraction | None = bet.PUSH_PROBABILITY
     odds: object = optional(bet.ODDS, bet.ODDS_HELP)
     boost: Fraction = optional(
-        exact_share(at_least=0, doubtful_from=1), "A share added to the net winnings", Fraction(0)
+        exact_share(at_least=0, at_most=5, doubtful_from=1),
+        "A share added to the net winnings",
+        Fraction(0),
     )
     odds_format: str = bet.ODDS_FORMAT
     commission: Fraction = bet.COMMISSION

@@ -24,7 +24,14 @@ export default {
       outdates: ["cash_out", "win_probability"],
     },
     { name: "free_bet", kind: "check" },
-    { name: "side", kind: "choice", options: ["back", "lay"], example: "back" },
+    // A price on the other outcome is no price to lay this one.
+    {
+      name: "side",
+      kind: "choice",
+      options: ["back", "lay"],
+      example: "back",
+      outdates: ["hedge_odds"],
+    },
     {
       name: "hedge_odds",
       kind: "text",

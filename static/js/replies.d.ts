@@ -300,6 +300,7 @@ export interface StakingHedge extends Result {
 }
 
 export interface StakingPortfolio extends Result {
+  names: string[];
   stakes: number[];
   total: number;
   growth: number;

@@ -199,3 +199,13 @@ def test_the_wheel_installs_the_package_and_the_command(tmp_path):
     command = shutil.which("oddsmith", path=installed / "bin")
     answer = risk(*GAME, "--bankroll", "2000", path=installed, program=[command])
     assert answer == pytest.approx(E_TO_THE_MINUS_2)
+
+
+def test_standard_input_that_is_no_json_is_the_main_file():
+    status, out, _ = oddsmith("bankroll.results", stdin=LOG)
+    assert (status, json.loads(out)["profit"]) == (0, 40)
+
+
+def test_a_flag_without_its_value_is_refused():
+    status, _, error = oddsmith("bankroll.risk", "--bankroll", *GAME)
+    assert (status, error.strip()) == (2, "oddsmith: bankroll: A value is needed here.")

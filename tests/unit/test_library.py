@@ -5,6 +5,7 @@ import io
 import re
 import subprocess
 import sys
+from collections import namedtuple
 from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
@@ -131,3 +132,28 @@ def test_mypy_accepts_every_example_and_finds_a_callers_mistakes(tmp_path):
     command = [sys.executable, "-m", "mypy", caller]
     said = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     assert set(re.findall(r":(\d+): error", said)) == {"2", "3", "4", "5", "6"}, said
+
+
+def test_records_come_in_each_usual_form():
+    rows = [(2.5, 20, "won"), (2.0, 20, "lost")]
+    bet = namedtuple("bet", "odds stake result")
+    for log in (
+        [bet(*row) for row in rows],
+        np.rec.fromrecords(rows, names=bet._fields),
+        [bet(*row)._asdict() | {"profit": float("nan")} for row in rows],
+    ):
+        assert oddsmith.staking_results(log, paths=10).profit == 10
+
+
+def test_a_slips_table_names_its_bets():
+    bets = [{"name": "Owls", "odds": 3, "edge": 0.04, "win_probability": float("nan")}]
+    result = oddsmith.staking_portfolio(bets=bets)
+    assert [(row["names"], row["stakes"]) for row in result.table()] == [
+        ("Owls", pytest.approx(0.02))
+    ]
+    assert result == oddsmith.staking_portfolio(bets=bets)
+
+
+def test_a_files_name_is_not_read_as_its_text():
+    with pytest.raises(InputError, match="Path"):
+        oddsmith.staking_results("bets.csv")

@@ -2,6 +2,7 @@
 
 import base64
 import datetime
+import math
 import numbers
 import os
 from collections.abc import Iterable, Mapping, Set
@@ -40,13 +41,21 @@ def as_json(value: Any) -> Any:
         return _file(value)
     if hasattr(value, "isna"):
         return as_json(_from_pandas(value))
-    if getattr(value, "shape", None) == ():
-        return value.item()
+    if getattr(value, "shape", None) == ():  # a NumPy scalar, or a row of a structured array
+        names = value.dtype.names
+        return as_json({name: value[name] for name in names} if names else value.item())
+    if hasattr(value, "_asdict"):
+        return as_json(value._asdict())
     if isinstance(value, Mapping):
-        return {str(name): as_json(item) for name, item in value.items()}
+        return {str(name): _cell(item) for name, item in value.items()}
     # A set has no order, and here the order says whose stack or which prize is meant.
     listed = isinstance(value, Iterable) and not isinstance(value, Set | str)
     return [as_json(item) for item in value] if listed else value
+
+
+def _cell(value: Any) -> Any:
+    """In a record, NaN is an empty cell, as `DataFrame.to_dict` writes it."""
+    return None if isinstance(value, float) and math.isnan(value) else as_json(value)
 
 
 def _number(value: numbers.Real | Decimal) -> object:

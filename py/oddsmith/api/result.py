@@ -31,6 +31,9 @@ class Record:
         """As `oddsmith.api.call` gives it."""
         return self._data
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._data == other._data
+
     def __repr__(self) -> str:
         from reprlib import Repr
 

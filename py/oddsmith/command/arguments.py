@@ -16,11 +16,11 @@ from oddsmith.api.python_values import as_json
 from oddsmith.api.request import Field
 from oddsmith.api.tools import find_tool, function_name, tool_names
 from oddsmith.errors import InputError, blaming
+from oddsmith.library.calling import FILE_NAME
 from oddsmith.reading.files import LIMIT_BYTES, decode
 from oddsmith.reading.json_rows import looks_like_json
 
 OUTPUTS = ("--json", "--csv")
-_FILE_NAME = re.compile(r"[^\n]*\.(?:[ct]sv|txt|jsonl?|xlsx?|ods|zip|xml|log)", re.IGNORECASE)
 
 
 class Command(NamedTuple):
@@ -38,7 +38,7 @@ def parse(arguments: list[str]) -> Command | str | None:
     tool = _tool(words.pop(0))
     if {"-h", "--help"} & set(arguments) or (not words and sys.stdin.isatty()):
         return tool
-    requests = [_from_flags(tool, words)] if words else _from_json_lines(decode(_standard_input()))
+    requests = [_from_flags(tool, words)] if words else _from_standard_input(tool)
     return Command(tool, requests, outputs[-1] if outputs else None)
 
 
@@ -51,6 +51,7 @@ def _tool(word: str) -> str:
     if tool := by_spelling.get(re.sub(r"[.-]", "_", word)):
         return tool
     part_of = [tool for tool in tool_names() if word in tool.split(".")]
+    part_of[3:] = ["or see --help"] * (len(part_of) > 3)
     raise _unknown("tool", "tool", word, part_of or get_close_matches(word, tool_names(), 1))
 
 
@@ -79,8 +80,10 @@ def _from_flags(tool: str, words: list[str]) -> dict[str, Any]:
         if equals or (waiting and _is_value(waiting[-1], fields[name])):
             with blaming(name):
                 request[name] = _value(value if equals else waiting.pop(), fields[name])
-        else:
+        elif fields[name].reader.accepts == "bool":
             request[name] = True
+        else:
+            raise InputError("required", name)
     return request | (_main_file(main, files, request) if files else {})
 
 
@@ -108,7 +111,7 @@ def _value(text: str, field: Field) -> Any:
 def _names_a_file(text: str) -> bool:
     """A file that happens to be called `5000` is not what `--stacks 5000` means."""
     is_file = os.path.isfile(text) and re.search(r"[^\W\d]", text)  # noqa: PTH113 (never raises)
-    return bool(text == "-" or is_file or _FILE_NAME.fullmatch(text))
+    return bool(text == "-" or is_file or FILE_NAME.fullmatch(text))
 
 
 def _file(name: str) -> Any:
@@ -117,6 +120,15 @@ def _file(name: str) -> Any:
 
 def _standard_input() -> bytes:
     return sys.stdin.buffer.read(LIMIT_BYTES + 3)  # enough to tell that it is too much
+
+
+def _from_standard_input(tool: str) -> list[Any]:
+    """Requests as JSON, or else the main file."""
+    data, main = _standard_input(), find_tool(tool).main
+    text = decode(data)
+    if main and text.strip() and not looks_like_json(text):
+        return [{main: as_json(data)}]
+    return _from_json_lines(text)
 
 
 def _from_json_lines(text: str) -> list[Any]:

@@ -1,10 +1,11 @@
 """Internal: what the generated functions take, and how they run their tool."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsFloat, TypeAlias
 
-from oddsmith import api
+from oddsmith import InputError, api
 from oddsmith.api.tools import find_tool
 
 Number: TypeAlias = SupportsFloat | str
@@ -15,7 +16,12 @@ Data: TypeAlias = str | bytes | os.PathLike[str] | Iterable[Any]
 
 Specs: TypeAlias = Mapping[str, Mapping[str, Any]]
 
+FILE_NAME = re.compile(r"[^\n]*\.(?:[ct]sv|txt|jsonl?|xlsx?|ods|zip|xml|log)", re.IGNORECASE)
+
 
 def run(tool: str, fields: Mapping[str, Any]) -> Any:
     request = {name.rstrip("_"): value for name, value in fields.items() if value is not None}
+    main = find_tool(tool).main or ""
+    if isinstance(text := request.get(main), str) and FILE_NAME.fullmatch(text):
+        raise InputError("file_name_as_text", main, text=text)
     return find_tool(tool).reply(api.call(tool, request))

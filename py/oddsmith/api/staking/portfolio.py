@@ -45,6 +45,7 @@ def answer(request: PortfolioRequest, notes: Notes) -> Work[Reply]:
         size_slip(slip, policy, request.days, request.ruin_loss, notes.warn)
     )
     return {
+        "names": [row.name for row in slip],
         "stakes": sized.stakes,
         "total": sum(sized.stakes),
         "growth": sized.growth,
@@ -67,7 +68,8 @@ class DayProfit(Record):
     chance_of_loss: float
 
 
-class StakingPortfolio(Result, table=("stakes", "amounts", "alone", "edges")):
+class StakingPortfolio(Result, table=("names", "stakes", "amounts", "alone", "edges")):
+    names: list[str] = key("Each bet's name, if any")
     stakes: list[float] = key(
         "The share of the bankroll at risk on each bet, placed or not; a lay's liability"
     )

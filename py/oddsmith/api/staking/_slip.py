@@ -160,13 +160,12 @@ def _settle_side(entry: SlipEntry, notes: Notes) -> None:
 
 def _settle_push(entry: SlipEntry, number: int, notes: Notes) -> None:
     """What a push does is asked where the row's other cells speak against the default."""
-    said_none = entry.push_is == "none"
+    said_none, quarter = entry.push_is == "none", bool(_QUARTER.search(entry.name))
     entry.push_is = None if said_none else entry.push_is
     if entry.push_probability:
-        in_doubt = said_none or _QUARTER.search(entry.name)
+        in_doubt = said_none or quarter
     else:
-        named = _QUARTER.search(entry.name) or _NO_DRAW.search(entry.name)
-        in_doubt = named and len(entry.line or ()) == 3
+        in_doubt = len(entry.line or ()) == 3 and (quarter or bool(_NO_DRAW.search(entry.name)))
     if in_doubt and not entry.push_is:
         text = entry.name or f"#{number}"
         entry.push_is = reply_to(

@@ -133,7 +133,8 @@ function whatIsCarried({ cash, tournaments, view }, t) {
     cash &&
     view.breakdowns.big_blind &&
     t("carries_stake", { big_blind: format.money(cash.big_blind) });
-  return remark([t("results.carries_sample"), mixed, stake].filter(Boolean).join(" "));
+  const said = mixed || stake;
+  return said && remark(said);
 }
 
 /** For a file that holds both games. @type {(reply: BankrollResults, view: View) => Child} */

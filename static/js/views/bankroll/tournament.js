@@ -63,10 +63,6 @@ export default {
   request: (request) => ({ ...request, others: others.sent(request.others) }),
   render(reply, { t }) {
     const { normal, outcomes, entries, events, risk, sold } = reply.view;
-    const beside = (/** @type {string} */ value) => t("by_normal", { value });
-    const needed = show.sumFigure(t, show.neededFor(t, risk), reply.view.needed, "money");
-    const usual = normal?.bankroll_needed;
-    const notes = [needed.note, usual && beside(format.roundMoney(usual))];
     const chance = big(format.roundChance(reply.chance_of_loss));
     return [
       headline(t.parts("answer", { count: entries, chance })),
@@ -76,9 +72,8 @@ export default {
         reply.risk_of_ruin !== null && {
           label: t("risk_of_ruin"),
           value: show.ruin(reply.risk_of_ruin, reply.view.can_be_ruined),
-          note: normal && beside(show.risk(normal.risk_of_ruin)),
         },
-        { ...needed, note: notes.filter(Boolean).join("; ") },
+        show.sumFigure(t, show.neededFor(t, risk), reply.view.needed, "money"),
       ]),
       outcomes && distribution(outcomes, t),
       schedule(events, t),

@@ -23,7 +23,7 @@ export const times = (value) => value !== null && `×${format.number(value)}`;
 
 /** A table's cell with a second, quieter line. @type {(text: string, note: string | false) => HTMLElement} */
 export const noted = (text, note) =>
-  h("span", { class: "noted" }, text, note && h("small", {}, note));
+  h("span", { class: "with-note" }, text, note && h("small", {}, note));
 
 /** @type {(times: format.Figure, t: Translate) => string | false} */
 export const timesStart = (times, t) =>

@@ -96,6 +96,8 @@ def test_an_export_with_edges_gets_a_push_and_a_hedge(visit):
     paste(app, "Bet,Odds,EV%,Stake\nOwls,200,4%,25")
     app.reply("Нет").reply("Американский")
     assert stakes(app) == ["5,00"] and cell(app, 0, "odds").input_value() == "+200"
+    cell(app, 0, "push_probability").fill("26")
+    assert stakes(app) == ["5,00"]  # a refund leaves the Kelly stake at a fair price as it is
     for column, text in (("odds", "2,05"), ("win_probability", "40"), ("push_probability", "26")):
         cell(app, 0, column).fill(text)
     assert stakes(app) == ["25,74"]  # a quarter of 0.08 ÷ (1.05 × 0.74)

@@ -35,7 +35,7 @@ def test_full_kelly_loses_half_the_bankroll_four_times_in_ten(visit, language):
     app.press("staking.fields.kelly_multiple.presets.full")
     assert app.headline.endswith(f"{ruin}.")
     assert "±" not in app.answer and app.page.locator(".answer table:visible").count() == 0
-    assert re.match(rf"{median}\s*3[.,]49 ×", figure(app, "staking.median"))
+    assert re.match(rf"{median}\s*×?3[.,]49 ", figure(app, "staking.median"))
     assert re.search(r"4[12]([.,]\d)? ?% ± 0[.,]31 ?%", unfolded(app).answer)
     [_, _, risk, final] = app.table("staking-sizes")[0]
     assert risk == ruin and re.fullmatch(rf"{median}×3[.,]49", final)
@@ -229,9 +229,8 @@ def test_a_hedge_a_cash_out_and_a_free_bet(visit):
     assert "150.00 less than the hedge" in app.answer and "fair value of 572.00" in app.answer
     assert app.table("staking-hedge")[0] == ["Hold", "+1,000.00", "−100.00", "+472.00"]
     assert "275.00 at 4.00; 220.00 at 5.00" in app.type(hedge_odds="4 5").answer
-    app.choose(free_bet=True, side="lay").type(
-        stake="50", odds="5", hedge_odds="5.2", commission="2"
-    )
+    assert app.choose(free_bet=True, side="lay").value("hedge_odds") == ""
+    app.type(stake="50", odds="5", hedge_odds="5.2", commission="2")
     assert app.headline.startswith("Lay for a stake of 38.61, for a result of +37.84")
     assert "converts to 75.7%" in app.answer and "The offer" not in app.answer
 

@@ -26,6 +26,7 @@ class Written(NamedTuple):
     style: str
     prices: list[str]
     line: SharpLine | None
+    by_price: bool  # its chance comes from an edge or from fair odds
 
 
 def view(
@@ -88,10 +89,12 @@ def _cells(row: SlipRow, written: Written) -> dict[str, str]:
     if line:  # the form has the selection first, and a draw stays in the middle
         prices[0], prices[line.outcome - 1] = prices[line.outcome - 1], prices[0]
     has_draw = bool(line and line.has_draw)
+    chance = "" if line else percent_text(bet.chance, _DIGITS)
     return {
         "name": row.name,
         "odds": _with_its_sign(written),
-        "win_probability": "" if line else percent_text(bet.chance, _DIGITS),
+        "win_probability": chance,
+        "fair_odds": f"{chance}%" if written.by_price and not bet.push.chance else "",
         "line": " ".join(prices),
         "push_is": bet.push.kind if bet.push.chance else "",
         "push_probability": _percent_or_blank(0 if has_draw else bet.push.chance),

@@ -24,13 +24,13 @@ export default {
       outdates: ["cash_out", "win_probability"],
     },
     { name: "free_bet", kind: "check" },
-    // A price on the other outcome is no price to lay this one.
+    // A price on the other outcome is no price to lay this one, nor at the same firm.
     {
       name: "side",
       kind: "choice",
       options: ["back", "lay"],
       example: "back",
-      outdates: ["hedge_odds"],
+      outdates: ["hedge_odds", "commission"],
     },
     {
       name: "hedge_odds",

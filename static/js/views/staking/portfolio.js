@@ -3,12 +3,13 @@ import { lineChart } from "../../answer/chart.js";
 import { pluck, table } from "../../answer/table.js";
 import { withPercentSign } from "../../form/controls.js";
 import { gridEditor } from "../../form/grid-editor.js";
+import { rowsIn } from "../../form/rows.js";
 import * as format from "../../text/format.js";
 import { bankroll, kellyMultiple, method, oddsFormat, ruinLoss } from "./fields.js";
 import { edge, noted } from "./parts.js";
 
 /** @import { StakingPortfolio } from "../../replies.js" */
-/** @import { Child, Field, Panel, Translate, ViewData } from "../../types.js" */
+/** @import { Child, Field, Panel, Translate, Values, ViewData } from "../../types.js" */
 
 /** The columns as Python's reader knows them. */
 const HEADERS = {
@@ -24,6 +25,7 @@ const HEADERS = {
   placed: "Placed",
   side: "Side",
   commission: "Commission %",
+  fair_odds: "Fair odds",
 };
 
 /** @type {import("../../form/grid.js").Column[]} */
@@ -45,7 +47,21 @@ const columns = [
   { name: "placed", kind: "number", more: true },
   { name: "side", kind: "select", options: ["back", "lay"], more: true },
   { name: "commission", kind: "percent", more: true },
+  { name: "fair_odds", kind: "hidden" },
 ];
+
+/**
+ * A chance that came from a pasted edge or fair price leaves pushes out. While it stands unedited,
+ * a row that gains a push goes by that price.
+ * @param {Values} row
+ * @returns {Values}
+ */
+function cellsOf(row) {
+  const cell = (/** @type {Field} */ it) => [it.name, withPercentSign(it, row[it.name] ?? "")];
+  const cells = Object.fromEntries(/** @type {Field[]} */ (columns).map(cell));
+  const priced = cells.push_probability && cells.fair_odds === cells.win_probability;
+  return { ...cells, [priced ? "win_probability" : "fair_odds"]: "" };
+}
 
 /** A request that only reads the slip, whatever is placed on it. */
 const UNSIZED = { kelly_multiple: 0, bankroll: 1e18, days: 1 };
@@ -60,8 +76,7 @@ const slip = gridEditor({
     return { rows: reply.view.rows };
   },
   header: Object.values(HEADERS).join("\t"),
-  asLine: (row) =>
-    columns.map((it) => withPercentSign(/** @type {Field} */ (it), row[it.name] ?? "")).join("\t"),
+  asLine: (row) => Object.values(cellsOf(row)).join("\t"),
 });
 
 const SATURDAY = slip.holding([
@@ -89,7 +104,10 @@ export default {
     { ...oddsFormat, fold: "prices" },
     { ...method, fold: "prices" },
   ],
-  request: (request, values) => ({ ...request, bets: slip.sent(values.slip) }),
+  request: (request, values) => ({
+    ...request,
+    bets: slip.filled(rowsIn(values.slip)).map(cellsOf),
+  }),
   render(reply, { t }) {
     const { view, total } = reply;
     if (!total) {

@@ -76,7 +76,7 @@ def test_my_game_is_one_record_across_tabs_units_and_reloads(app):
 
 def test_tournaments_hours_and_a_sample_use_the_same_panel(app):
     app.open("bankroll.risk").type(win_rate="5", std_dev="90", hands_played="50k")
-    assert "cannot tell a winner from a loser" in app.headline
+    assert "does not prove a winner" in app.headline
     assert "89.3%" in app.headline
     assert figures(app)[2] == "None is enough"
     assert figures(app)[3].startswith("−2.89 to +12.9")

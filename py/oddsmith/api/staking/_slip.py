@@ -126,10 +126,8 @@ def read_rows(entries: list[SlipEntry], style: str, method: str, notes: Notes) -
         is_draw = _NAMES.meaning(entry.name) == "draw"
         placed = entry.placed or None
         rows.append(SlipRow(wager, entry.name, entry.event, entry.moves_with, placed, is_draw))
-        quoted, by_price = (
-            [*map(quote, entry.line or ())],
-            not line and entry.win_probability is None,
-        )
+        quoted = [*map(quote, entry.line or ())]
+        by_price = not line and entry.win_probability is None
         written.append(Written(quote(entry.odds), bare, quoted, line, by_price))
         yield number / len(entries)
     if high:

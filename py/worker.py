@@ -10,6 +10,8 @@ import json
 import sys
 import time
 import traceback
+import zlib
+from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import Any
@@ -23,6 +25,7 @@ from oddsmith.errors import InputError
 from oddsmith.work import Interim, Work
 
 SLICE_SECONDS = 0.05
+GZIP = 31  # zlib's name for the format
 LATER = json.loads(Path("/lib/later.json").read_bytes())  # from py/sitebuild/assets.py
 
 jobs: dict[int, Work[str]] = {}
@@ -37,8 +40,16 @@ def install(pack: str) -> None:
     """With the packs before it, so that an import cannot fail halfway through a library."""
     packs = LATER["order"][: LATER["order"].index(pack) + 1]
     sys.path_importer_cache.clear()
-    if not all(js.installPack(name) for name in packs):
+    if not all(map(js.arrivedPack, packs)):
         raise NotArrived(*packs)
+    for name in packs:
+        unpack(name)
+
+
+@cache
+def unpack(pack: str) -> None:
+    """Only when it is needed, since unpacking them all would slow the first answer."""
+    js.installPack(to_js(zlib.decompress(js.arrivedPack(pack).to_bytes(), wbits=GZIP)))
 
 
 class InstallOnImport:

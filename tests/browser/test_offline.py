@@ -105,7 +105,7 @@ def test_after_one_visit_every_calculator_works_with_the_server_stopped(visit, h
     app.page.wait_for_selector("text=Ready for offline use")
     # Only from the unpacked copy does a browser keep the interpreter's machine code.
     assert [url for url in app.requests if "/pyodide-" in url][-1].endswith(".wasm")
-    assert app.page.workers[0].evaluate("installPack('workbooks.pack')")
+    assert app.page.workers[0].evaluate("arrivedPack('workbooks.pack').length")
 
 
 def test_the_site_can_be_installed(browser, host, tmp_path_factory):

@@ -45,7 +45,7 @@ export async function startPython(onDeath) {
         fail(cause);
       };
       watch(worker, lock, died);
-      supply = supplier((message, transfer) => worker.postMessage(message, transfer));
+      supply = supplier((message) => worker.postMessage(message));
       runtime
         .then(async ([module, bytes, sources]) => {
           const sent = { module, packs: bytes, sources: placed(sources), lock };
@@ -77,15 +77,14 @@ async function bytesOf(name) {
 
 /**
  * One pack at a time, so that the one needed soonest has the whole connection.
- * @param {(message: object, transfer: Transferable[]) => void} post
+ * @param {(message: object) => void} post
  * @returns {Python["supply"]}
  */
 function supplier(post) {
   /** @type {Map<string, Promise<void>>} */
   const sent = new Map();
   const send = async (/** @type {string} */ name) => {
-    const bytes = await bytesOf(name);
-    post({ pack: { name, bytes } }, [bytes]);
+    post({ pack: { name, gzipped: await load(name) } });
   };
   return async (packs) => {
     for (const name of packs) {

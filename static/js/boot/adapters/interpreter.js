@@ -9,7 +9,7 @@ import { addFile, EMPTY_ZIP, install, PYTHONPATH } from "../pack.js";
 
 /** @type {any} */
 const scope = self;
-/** The later packs that have arrived; null once installed. @type {Map<string, ArrayBuffer | null>} */
+/** The later packs that have arrived, still gzipped. @type {Map<string, Uint8Array>} */
 const arrived = new Map();
 
 /** @type {Promise<Runtime>} */
@@ -17,7 +17,7 @@ const runtime = new Promise((resolve) => {
   addEventListener("message", (event) => {
     const { runtime, pack } = event.data ?? {};
     if (runtime) resolve(runtime);
-    else if (pack) arrived.set(pack.name, pack.bytes);
+    else if (pack) arrived.set(pack.name, pack.gzipped);
     else return;
     event.stopImmediatePropagation(); // not for PyScript
   });
@@ -49,15 +49,9 @@ async function fsInit(FS) {
   for (const pack of packs) install(FS, new Uint8Array(pack));
   const encoder = new TextEncoder();
   for (const [path, text] of sources) addFile(FS, path, encoder.encode(text));
-  /** For py/worker.py. False if the pack has not arrived. @param {string} name */
-  scope.installPack = (name) => {
-    const bytes = arrived.get(name);
-    if (bytes) {
-      install(FS, new Uint8Array(bytes));
-      arrived.set(name, null);
-    }
-    return arrived.has(name);
-  };
+  // For py/worker.py.
+  scope.arrivedPack = (/** @type {string} */ name) => arrived.get(name);
+  scope.installPack = (/** @type {Uint8Array} */ pack) => install(FS, pack);
 }
 
 scope.pyodide = {

@@ -130,3 +130,19 @@ def test_call_or_fold_finds_the_same_hands_too_close_as_the_solver():
     close = [call_with_view("icm.call", call | {"hand": hand})["view"]["close"] for hand in nearest]
     assert close == [abs(gains[hand]) < max(spot["margin"]) for hand in nearest]
     assert set(close) == {True, False}
+
+
+@pytest.mark.parametrize(("villain", "hero"), [(7, 9), (2, 8)])
+def test_call_or_fold_never_contradicts_the_solver_at_a_full_table(villain, hero):
+    stacks = [14000, 6000, 9000, 21000, 12000, 16000, 8000, 13000, 18000]
+    table = {"stacks": stacks, "small_blind": 500, "big_blind": 1000, "ante": 100, "payouts": [100]}
+    lock = {"player": villain, "after": [], "range": "60%"}
+    spots = api.call("pushfold.solve", table | {"locked": [lock]})["spots"]
+    [solved] = [it["gain"] for it in spots if (it["player"], it["after"]) == (hero, [villain])]
+    call = table | {"hero": hero, "villain": villain, "villain_range": "60%"}
+    call |= {"small_blind_player": 8, "big_blind_player": 9}
+    gains = dict(zip(HANDS, api.call("icm.call", call)["hand_gains"], strict=True))
+    opposed = [hand for hand, gain in zip(HANDS, solved, strict=True) if gain * gains[hand] < 0]
+    views = [call_with_view("icm.call", call | {"hand": it})["view"] for it in [*opposed, "AJo"]]
+    assert [it["close"] for it in views] == [True] * len(opposed) + [False]
+    assert any(it["others_decide"] for it in views)

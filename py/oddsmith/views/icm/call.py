@@ -10,6 +10,10 @@ from oddsmith.preflop.table import NEAR_TIE, PokerTable, showdown_doubt
 from oddsmith.views.icm.tournament import Names, View, tournament_view
 
 _CURVE = [step / 20 for step in range(21)]
+# What the solver counts and this tab cannot, as shares of a call's best result less its worst.
+# Folded cards are mostly low, so they seldom help a call. Measured against the solver.
+_FOLD_SPOILS, _FOLD_HELPS = 0.006, 0.002  # for each fold
+_OVERCALL_SPOILS = 0.05  # if anybody is still to act
 
 
 def call_view(
@@ -33,9 +37,12 @@ def call_view(
         gains = [priced.money.gain([equity, 1 - equity]) for equity in _CURVE]
         return view | {"curve": {"equity": _CURVE, "gain": gains}}
     calling = priced.money.calling_range(showdowns)
-    gain = None if showdowns.chances is None else priced.money.gain(showdowns.chances)
+    gains = list(map(priced.money.gain, showdowns.by_hand if hand is None else [showdowns.typical]))
+    least, below, above = _margins(tournament, pot, blinds, priced)
+    close = [gain for gain in gains if -max(least, below) <= gain <= max(least, above)]
     return view | {
-        "close": gain is not None and abs(gain) <= _margin(tournament, pot, blinds, priced),
+        "close": hand is not None and bool(close),
+        "others_decide": any(abs(gain) > least for gain in close),
         "calling": {
             "weights": calling,
             "widths": showdowns.widths,
@@ -47,8 +54,10 @@ def call_view(
     }
 
 
-def _margin(tournament: Tournament, pot: Pot, blinds: ForcedBets, priced: PricedCall) -> float:
-    """The gain that is too close to tell from none, by the solver's rule."""
+def _margins(
+    tournament: Tournament, pot: Pot, blinds: ForcedBets, priced: PricedCall
+) -> tuple[float, float, float]:
+    """The solver's own, then the loss and the gain that the other players' cards may overturn."""
     table = PokerTable(
         [stack for stack in tournament.stacks if stack],
         float(blinds.small),
@@ -57,9 +66,12 @@ def _margin(tournament: Tournament, pot: Pot, blinds: ForcedBets, priced: Priced
         bounty_pool=tournament.bounties.pool if tournament.bounties else None,
     )
     hands, calls = pot.opponents + 1, priced.money.calls
-    folded = min(sum(map(bool, tournament.listed)), MOST_SEATS) - hands
-    doubt = showdown_doubt(hands, folded) * (max(calls) - min(calls))
-    return max(NEAR_TIE * table.big_blind_worth, doubt, priced.money.noise)
+    folded = min(len(blinds.order) or sum(map(bool, tournament.listed)), MOST_SEATS) - hands
+    stake, has_bet = max(calls) - min(calls), any(it.player == pot.players[0] for it in pot.bets)
+    is_last = has_bet or blinds.big_player in (None, *pot.players[:hands])
+    least = max(NEAR_TIE * table.big_blind_worth, showdown_doubt(hands, folded) * stake)
+    spoils = _FOLD_SPOILS * folded + _OVERCALL_SPOILS * (not is_last)
+    return max(least, priced.money.noise), _FOLD_HELPS * folded * stake, spoils * stake
 
 
 def _seats(tournament: Tournament, pot: Pot, blinds: ForcedBets) -> list[View]:

@@ -32,6 +32,7 @@ export function renderCall(reply, view) {
   const fills = { hero: names[hero], villain, third: third ?? "", chips: reply.to_call, pot };
   return [
     verdict(reply, t),
+    reply.view.others_decide && remark(t("others_decide")),
     remark(
       t(third ? "situation_of_three" : "situation", fills),
       calling?.widths

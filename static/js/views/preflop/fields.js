@@ -82,6 +82,5 @@ export function tableRequest(request, values) {
 export const tablePanel = {
   ...shared.tournamentPanel,
   request: tableRequest,
-  warnings: (values) =>
-    [inMoney(values) ? "field" : "", "solve"].flatMap((it) => shared.cautions(values, it)),
+  warnings: (values) => (inMoney(values) ? shared.cautions(values, "field") : []),
 };

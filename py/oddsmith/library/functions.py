@@ -1214,7 +1214,7 @@ def preflop_solve(
 
     >>> result = preflop_solve(stacks=[20000, 20000], small_blind=500, big_blind=1000, line='r2000')
     >>> round(result.equity[0], 3)
-    20021.896
+    20021.986
     """
     result: PreflopSolve = run("preflop.solve", locals())
     return result

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from oddsmith.errors import InputError, Warn
 from oddsmith.preflop import future
@@ -10,7 +11,7 @@ from oddsmith.preflop.game import Preflop
 from oddsmith.preflop.locks import Locked
 from oddsmith.preflop.payoffs import price
 from oddsmith.preflop.solution import Solution
-from oddsmith.preflop.solver import Pace, Solver, Trial
+from oddsmith.preflop.solver import BRISK, Pace, Solver
 from oddsmith.preflop.table import PokerTable
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Work, stage, uncounted
@@ -18,7 +19,7 @@ from oddsmith.work import Work, stage, uncounted
 _UNSETTLED = 0.005  # an exploitability that the player must be told of
 _PUSH_OR_FOLD = (12, 15, 20, 25, 35, 50, 70, 100, 100, 100, 150, 150)
 _WITH_RAISES = (12, 16, 20, 25, 30, 30, 35, 40, 50, 50, 60, 60)
-_PATIENCE = {150: 12, 800: 7}  # by the most spots; a larger tree gets 5
+_PATIENCE = {150: 12, 800: 6}  # by the most spots; a larger tree gets 4
 
 
 def solve(
@@ -28,8 +29,9 @@ def solve(
     *,
     pace: Pace | None = None,
     show: Callable[[Solution], object] | None = None,
+    enough: Callable[[Solution], bool] | None = None,
 ) -> Work[Solution]:
-    """What `show` makes of each rough solution on the way is handed on as an `Interim`."""
+    """`show` and `enough` get the rough solutions on the way, as in `Solver.solve`."""
     locked, seats = locked or {}, len(table.stacks)
     if seats > future.MOST_SEATS.get(rules.future_hands, seats):
         limit = future.MOST_SEATS[rules.future_hands]
@@ -52,12 +54,13 @@ def solve(
             del fixed[int(rows[0])]  # the fold or check takes what the other moves leave
     solver = Solver(game, fixed, game.first_guess())
 
-    def rough(trial: Trial) -> object:
-        return show and show(Solution(game, solver, trial))
-
-    pace = pace or _pace(tree)
-    trial = yield from stage(solver.solve(pace, rough if show else None), priced, 1, pieces=True)
-    return Solution(game, solver, trial)
+    solution = partial(Solution, game, solver)
+    rounds = solver.solve(
+        pace or _pace(tree),
+        show and (lambda trial: show(solution(trial))),
+        enough and (lambda trial: enough(solution(trial))),
+    )
+    return solution((yield from stage(rounds, priced, 1, pieces=True)))
 
 
 def warn_of_shortfalls(solution: Solution, warn: Warn) -> None:
@@ -77,6 +80,6 @@ def _grown(table: PokerTable, rules: Rules) -> Work[Tree]:
 
 def _pace(tree: Tree) -> Pace:
     if tree.rules.raises:
-        patience = next((n for spots, n in _PATIENCE.items() if len(tree.spots) <= spots), 5)
+        patience = next((n for spots, n in _PATIENCE.items() if len(tree.spots) <= spots), 4)
         return Pace(_WITH_RAISES, 0.0005 + 0.00015 * tree.seats, patience=patience)
-    return Pace(_PUSH_OR_FOLD, 2e-5 * tree.seats, rare_spots=20, haste=1, memory=0)
+    return BRISK._replace(rounds=_PUSH_OR_FOLD, goal=2e-5 * tree.seats, rare_spots=20)

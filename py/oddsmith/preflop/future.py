@@ -18,7 +18,7 @@ from oddsmith.preflop.game import Preflop
 from oddsmith.preflop.payoffs import price, showdowns
 from oddsmith.preflop.results import results
 from oddsmith.preflop.settling import Settled, settle_all
-from oddsmith.preflop.solver import Pace, Solver
+from oddsmith.preflop.solver import BRISK, Solver
 from oddsmith.preflop.table import PokerTable
 from oddsmith.preflop.tree import Tree
 from oddsmith.work import Stages, Work, stage, uncounted
@@ -26,7 +26,7 @@ from oddsmith.work import Stages, Work, stage, uncounted
 MOST_SEATS = {1: 10, 2: 6, 3: 4}
 """For each number of hands to come. More would take many minutes."""
 
-_PACE = Pace((12, 12), goal=0, haste=1, memory=0)
+_PACE = BRISK._replace(rounds=(12, 12))
 _SMALL_TABLE = 5  # seats, up to which the next hand is solved after three-way endings too
 _THREE_WAY = 6  # seats, up to which three may go all-in in a hand to come
 _SPOTS_AT_A_TIME = 1500

@@ -32,6 +32,14 @@ class Pace(NamedTuple):
     patience: int = 99  # rounds, after which a leak of twice the goal will do
     haste: float = 0.5  # the regret of step t counts t to this power
     memory: float = 0.2  # how much of the average one round hands to the next
+    # Without these three, all weak hands switch between limps and raises at once.
+    inertia: float = 1.2  # the first guess starts with so many steps' worth of regret
+    discount: float = 0.85  # the share of a negative regret that outlasts a step
+    optimism: float = 0.3  # the share of the latest regret that is expected again
+
+
+BRISK = Pace((), 0, haste=1, memory=0, inertia=0, discount=0.5, optimism=0)
+"""For a game of two moves at each spot, which needs no steadying."""
 
 
 class Estimate(NamedTuple):
@@ -102,7 +110,7 @@ class Locks:
 
 
 class _Learner:
-    """Plays each move in proportion to its regret, and forgets half of a negative one each step."""
+    """Plays each move in proportion to its regret."""
 
     def __init__(
         self, whole: Sequences, moves: slice, fixed: Mapping[int, Sequence[float]], guess: Array
@@ -120,16 +128,21 @@ class _Learner:
         self._free = shares
         self.play = self._locks.apply(shares) if len(self._locks.rows) else shares
 
-    def step(self, values: Array, weight: Array, haste: float) -> None:
+    def step(self, values: Array, weight: Array, pace: Pace) -> None:
         """Overwrites `values`."""
         sequences, regret = self.sequences, self._regret
         self._age += 1
         values -= sequences.each(sequences.total(values * self._free))
         # The full weight would leave rare spots to their first, wild steps.
-        values *= sequences.each(np.sqrt(weight) * self._age**haste)[:, None]
+        values *= sequences.each(np.sqrt(weight) * self._age**pace.haste)[:, None]
+        if self._age == 1:
+            at_stake = sequences.highest(np.abs(values).mean(axis=1, keepdims=True))
+            regret += self._free * sequences.each(pace.inertia * at_stake)
         regret += values
-        np.maximum(regret, np.multiply(regret, 0.5, out=values), out=regret)
-        self._settle(np.maximum(regret, 1e-100, out=values))
+        np.maximum(regret, regret * pace.discount, out=regret)
+        values *= pace.optimism
+        values += regret
+        self._settle(np.maximum(values, 1e-100, out=values))
 
     def count(self, weights: Array) -> None:
         """Add the latest play to this round's, as `Sequences.weights` gives it. Overwrites that."""
@@ -163,8 +176,16 @@ class Solver:
         self._lean = -_INDIFFERENT * np.arange(len(guess))[:, None] / len(guess)
         self._correction = np.zeros(guess.shape) + self._lean
 
-    def solve(self, pace: Pace, show: Callable[[Trial], object] | None = None) -> Work[Trial]:
-        """What `show` makes of each much better round is handed on at once."""
+    def solve(
+        self,
+        pace: Pace,
+        show: Callable[[Trial], object] | None = None,
+        enough: Callable[[Trial], bool] | None = None,
+    ) -> Work[Trial]:
+        """What `show` makes of each much better round is handed on at once.
+
+        `enough` sees every round, and may end the solving short of the goal.
+        """
         trials: list[Trial] = []
         if not self._learners:
             return (yield from self._judge(self._slips, pace))
@@ -174,7 +195,9 @@ class Solver:
             start, end = 1 - (2 / 3) ** (number - 1), 1 - (2 / 3) ** number
             play = yield from stage(self._learn(steps, pace), start, end)
             trial = yield from uncounted(self._judge(play, pace), end)
-            trials = [min([*trials, trial], key=lambda it: it.error)]
+            if enough and enough(trial) and not trial.evaluation.rough:
+                return trial
+            trials = [min([*trials, trial], key=lambda it: (it.leak > 2 * pace.goal, it.error))]
             will_do = number >= pace.patience and trials[0].leak <= 2 * pace.goal
             if trial.error <= pace.goal or will_do or number == len(pace.rounds):
                 break
@@ -197,7 +220,7 @@ class Solver:
                 now, onward, weight = self._game.estimate(side)
                 self._add_correction(now, learner.moves, learner.sequences.each(weight))
                 values = learner.sequences.back_up(now, onward, learner.play)
-                learner.step(values, weight, pace.haste)
+                learner.step(values, weight, pace)
                 weights = learner.sequences.weights(learner.play + self._slips[learner.moves])
                 self._game.observe(side, weights)
                 learner.count(weights)

@@ -1,5 +1,6 @@
 """What each of hero's moves was worth, solved only as far as its verdict needs."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from oddsmith.preflop.sketch import STRENGTH
 from oddsmith.preflop.solution import Solution, Spot
 from oddsmith.preflop.solver import Pace
 from oddsmith.preflop.table import PokerTable
-from oddsmith.review.turns import PlayedHand
+from oddsmith.review.turns import PlayedHand, Turn
 from oddsmith.work import Work, stage, uncounted
 
 BETTER_HANDS: Array = (STRENGTH[None] > STRENGTH[:, None]) @ MASS / MASS.sum()
@@ -22,7 +23,8 @@ BETTER_HANDS: Array = (STRENGTH[None] > STRENGTH[:, None]) @ MASS / MASS.sum()
 CAREFUL = Pace((12, 20, 30, 30), goal=0.003)
 _GLANCE = Pace((10, 10), goal=0.03)
 _CLEAR = 0.1  # big blinds, by which a glance must find the played move best
-_BLUNDER = 1  # big blinds
+_BLUNDER, _SLIP = 1, 0.3  # big blinds, by which a glance, or more, must find it wrong
+_SETTLED = 0.03  # big blinds, and as a share of a move's lead: its change over a round
 _RARE, _RARE_ALL_IN = 0.03, 0.01  # of a player's hands
 # The shares of the best hands between which people are taken to make a move that theory does not.
 _LIMPS, _CALLS = (0.05, 0.4), (0.03, 0.25)
@@ -72,17 +74,34 @@ def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work
     asked, raises = tuple(turn.now.line for turn in turns), played.betting.rules.raises
     # A glance lets two players into a pot, so it cannot judge a move into a fuller one.
     crowded = any(it.move != "f" and len({*it.now.entered, played.seat}) > 2 for it in turns)
-    for places, pace, start, end in ((2, _GLANCE, 0, 0.2), (3, CAREFUL, 0.2, 1))[crowded:]:
-        rules = Rules(
-            raises, places=places, played=(line,), asked=asked, narrow=True, focus=played.seat
-        )
-        solution = yield from stage(solve(table, rules, pace=pace), start, end)
-        found = [verdict_at(solution.spots[before], hand, table) for before in asked]
-        if all(
-            _is_plain(it, solution.spots[turn.now.line], turn.move, rough)
-            for it, turn in zip(found, turns, strict=True)
-        ):
-            return found
+    leads: list[float] = []
+
+    def judged(solution: Solution) -> list[Verdict]:
+        return [verdict_at(solution.spots[before], hand, table) for before in asked]
+
+    def plain(solution: Solution, wrong_by: float) -> list[bool]:
+        """For each turn. The margin of a move that sees a flop covers a rough solution's error."""
+        return [
+            (lead := it.lead(turn.move)) >= _CLEAR * (not _sees_flop(solution, turn))
+            or (rough and lead < -wrong_by)
+            for it, turn in zip(judged(solution), turns, strict=True)
+        ]
+
+    def is_settled(solution: Solution) -> bool:
+        before = leads.copy() or np.inf
+        leads[:] = [it.lead(turn.move) for it, turn in zip(judged(solution), turns, strict=True)]
+        still = np.isclose(before, leads, rtol=_SETTLED, atol=_SETTLED)
+        return bool((still | plain(solution, _SLIP)).all())
+
+    rules = Rules(raises, played=(line,), asked=asked, narrow=True, focus=played.seat)
+    if not crowded:
+        solution = yield from stage(solve(table, replace(rules, places=2), pace=_GLANCE), 0, 0.2)
+        if all(plain(solution, _BLUNDER)):
+            return judged(solution)
+    # A small leak does not yet fix the value of one hand, so only that ends the solving.
+    solving = solve(table, rules, pace=CAREFUL._replace(goal=0), enough=is_settled)
+    solution = yield from stage(solving, 0.2, 1)
+    found = judged(solution)
     wrong = [n for n, turn in enumerate(turns) if found[n].clearly_better(turn.move)]
     if (
         raises
@@ -92,16 +111,15 @@ def verdicts(table: PokerTable, played: PlayedHand, rough: bool = False) -> Work
     ):
         other = yield from uncounted(solve(table, rules, habits, pace=_GLANCE), 1)
         for n in wrong:
-            second = verdict_at(other.spots[asked[n]], hand, table)
-            second = second._replace(margins=found[n].margins)  # a glance's own are far wider
+            # A glance's own margins are far wider.
+            second = judged(other)[n]._replace(margins=found[n].margins)
             found[n] = _milder(found[n], second, turns[n].move)
     return found
 
 
-def _is_plain(verdict: Verdict, spot: Spot, move: str, rough: bool) -> bool:
-    """Whether a glance will do. The margin of a move that sees a flop covers its error."""
-    lead, on_flop = verdict.lead(move), spot.on_flop[spot.moves.index(move)]
-    return lead >= (0 if on_flop else _CLEAR) or (rough and lead < -_BLUNDER)
+def _sees_flop(solution: Solution, turn: Turn) -> bool:
+    spot = solution.spots[turn.now.line]
+    return spot.on_flop[spot.moves.index(turn.move)]
 
 
 def verdict_at(spot: Spot, hand: int, table: PokerTable) -> Verdict:

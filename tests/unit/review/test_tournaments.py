@@ -114,8 +114,8 @@ def test_payouts_in_percent_take_the_cards_pool_or_the_summarys():
     reply = review([queens_folded()], payouts="65% 35%", prize_pool=50, tournaments=own)
     assert loss_of(reply) == near(solved_loss(payouts=[195, 105]))
     running = STARS_SUMMARY.format(entrants=3).replace("$18.90 (2%)", "still playing")
-    reply = review([queens_folded()], summary=running, payouts="50% 50%")
-    assert loss_of(reply) == near(solved_loss(payouts=[527, 527]))
+    reply = review([queens_folded()], summary=running, payouts="65% 35%")
+    assert loss_of(reply) == near(solved_loss(payouts=[685.1, 368.9]))
 
 
 def test_one_table_of_many_is_never_taken_for_the_field():

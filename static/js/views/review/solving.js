@@ -52,10 +52,14 @@ async function inParts(request, options) {
   options.signal?.addEventListener("abort", stop);
   /** @type {ReturnType<typeof spareWorkers>} */
   let spares = [];
+  let unsolved = 0;
   /** @type {CallOptions["onProgress"]} */
   const onProgress = (done, piece) => {
     options.onProgress?.(done, piece);
-    if (piece?.unsolved) spares = spareWorkers(Math.floor(piece.unsolved / HANDS_A_WORKER));
+    unsolved ||= piece?.unsolved ?? 0;
+    // Further workers would only slow the first verdict down while they start.
+    if (!Object.keys(piece?.solved ?? {}).length || spares.length) return;
+    spares = spareWorkers(Math.floor(unsolved / HANDS_A_WORKER));
     if (spares.length) stop();
   };
   try {

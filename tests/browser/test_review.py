@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support.app import PHONE
 from support.grids import cells, paste
 from support.histories import Deal, write
-from support.nights import FOLD, GG_SUMMARY, ggpoker, pokernow, queens_folded, solved_loss
+from support.nights import FOLD, GG_SUMMARY, ggpoker, pokernow, queens_folded, review, solved_loss
 from support.storage import restore
 
 REVIEW, DRILL = "pushfold.review", "pushfold.drill"
@@ -170,6 +170,23 @@ def test_a_mistake_is_drilled_with_a_thumb_until_it_is_learnt_and_backed_up(visi
     backup, other = app.download("common.data.download"), visit().open(DRILL)
     restore(other, backup, confirm=True)
     assert progress(other.open(DRILL))[0][:3] == ["Facing an all-in", "—", "2 of 3"]
+
+
+def test_a_drilled_mistake_takes_the_prizes_of_its_latest_review(visit):
+    app = visit(has_touch=True)
+
+    def drilled():
+        app.settled().press(f"{REVIEW}.drill").page.wait_for_selector(f"[data-panel='{DRILL}']")
+        return amount(move(app.settled(), "Fold").headline)
+
+    choose_files(app.open(REVIEW), {"a.txt": ggpoker([queens_folded()])})
+    in_chips = drilled()
+    card = app.go_to(REVIEW).field("tournaments").locator("[data-id='3100200']")
+    card.locator("summary").click()
+    card.locator("[data-column=payouts]").fill("$50 $30 $20")
+    expect(card).to_contain_text(app.text(f"{REVIEW}.prizes.own"))
+    [under_icm] = review([queens_folded()], payouts=[50, 30, 20])["decisions"]
+    assert drilled() == pytest.approx(under_icm["big_blinds"], rel=0.05) != in_chips
 
 
 def test_a_deal_that_is_missed_at_my_table_comes_back(visit):

@@ -50,15 +50,16 @@ def rows(judged: Sequence[JudgedHand]) -> list[View]:
 
 
 def drill_view(
-    game: Tournament, solution: Solution, deals: Sequence[Deal], names: list[str] | None
+    game: Tournament, solution: Solution, deals: Sequence[Deal], seated: Sequence[int]
 ) -> View:
     betting, spots = solution.betting, {deal.spot.line: deal.spot for deal in deals}
     return tournament_view(game, None) | {
+        "seated": seated,
         "hands": [HANDS[deal.hand] for deal in deals],
         "spots": {
             " ".join(line): {
                 "seat": spot.seat,
-                "picture": table_picture(betting, line, names),
+                "picture": table_picture(betting, line, None),
                 "moves": _moves(betting, spot.now, spot.moves),
                 "play": spot.play.tolist(),
                 "absent": [hand for hand, held in enumerate(spot.held) if not held],

@@ -60,12 +60,9 @@ def answer(request: DrillRequest, notes: Notes) -> Work[Reply]:
     if not spots:
         raise InputError("drill_no_spot")
     deals = deal(spots, request.count, request.seed, request.hand)
-    names = request.stacks.given_names
     return {
         "deals": [_deal(solution, it) for it in deals],
-        "view": partial(
-            drill_view, game, solution, deals, names and [names[it] for it in seating.rows]
-        ),
+        "view": partial(drill_view, game, solution, deals, seating.rows),
     }
 
 

@@ -9,6 +9,7 @@ import { tableFields, tablePanel } from "../preflop/fields.js";
 import { moveGrid, moveLegend } from "../preflop/move-grid.js";
 import { markedMove, moveLabel } from "../preflop/moves.js";
 import { tablePicture } from "../preflop/table-picture.js";
+import { playersIn, shownName } from "../tournament/players.js";
 import { fieldRemark } from "../tournament/wording.js";
 import { costs } from "./hand.js";
 import * as practice from "./practice.js";
@@ -57,9 +58,10 @@ export default {
   request: requestOf,
   warnings: (values) => (fromTable(values) ? tablePanel.warnings(values) : []),
   async ask(request, options) {
-    const sent = JSON.stringify(request);
-    if (sent === tableDeals?.sent) return tableDeals.reply;
-    const reply = { ...(await ask("preflop.drill", request, options)), request };
+    const { names: _, ...figures } = request;
+    const sent = JSON.stringify(figures);
+    if (sent === tableDeals?.sent) return { ...tableDeals.reply, request };
+    const reply = { ...(await ask("preflop.drill", figures, options)), request };
     // The remark on the field says the same, and the deal must fit a phone's screen.
     reply.warnings = reply.warnings.filter((it) => it.code !== "field_generated");
     if (!request.one_spot) tableDeals = { sent, reply };
@@ -71,9 +73,8 @@ export default {
 /** @type {NonNullable<Panel<Dealt>["request"]>} */
 function requestOf(request, values) {
   const round = practice.roundOf(values);
-  return (
-    practice.keptRequest(round) ?? { ...tablePanel.request(request, values), seed: round.seed }
-  );
+  const own = { names: playersIn(values).map(({ name }) => name), seed: round.seed };
+  return practice.keptRequest(round) ?? { ...tablePanel.request(request, values), ...own };
 }
 
 /** @type {Panel<Dealt>["render"]} */
@@ -96,11 +97,15 @@ function render(reply, view) {
   );
   const asked = { cards: big(holeCards(deal.cards), "neutral"), position: deal.position };
   const lost = deal.big_blinds.map((big_blinds) => ({ big_blinds }));
+  const seats = reply.view.seated.map((/** @type {number} */ row, /** @type {number} */ seat) => ({
+    ...spot.picture.seats[seat],
+    name: shownName(reply.request.names?.[row], row, t),
+  }));
   return [
     move === null ? headline(t.parts("ask", asked)) : verdict(deal, spot.moves, move, t),
     reply.view.paid > 0 && fieldRemark(reply, view),
     move === null && round.kept?.streak === 0 && remark(t("again")),
-    tablePicture(spot.picture, { hero: spot.seat, cards: deal.cards }),
+    tablePicture({ ...spot.picture, seats }, { hero: spot.seat, cards: deal.cards }),
     h(
       "div",
       { class: "drill-moves" },

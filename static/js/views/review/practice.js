@@ -50,21 +50,25 @@ const answers = (values) =>
 /** @param {Values} values */
 export const hasMistakes = (values) => Object.values(values.spots).some((it) => it.played);
 
-/** The changes that open Drill on these mistakes, the first first. @type {(values: Values, mistakes: ViewData[], tournaments: ViewData[]) => Values} */
-export function withMistakes(values, mistakes, tournaments) {
-  const known = new Set(Object.values(values.spots).map((it) => it.played));
-  const added = mistakes
-    .filter((row) => !known.has(keyOf(row)))
-    .map((row, rank) => {
-      const { hand, ...request } = spotOf(row, tournaments);
-      const due = rank - mistakes.length;
-      return [newId(), { request, hand, played: keyOf(row), streak: 0, due }];
-    });
-  return {
-    spots: { ...values.spots, ...Object.fromEntries(added) },
-    source: "mistakes",
-    round: "",
-  };
+/**
+ * The changes that open Drill on a review's mistakes, the first first. A decision that was kept
+ * from an earlier review takes this one's prizes, or goes if it is no longer a mistake.
+ * @type {(values: Values, mistakes: ViewData[], review: ViewData) => Values}
+ */
+export function withMistakes(values, mistakes, { rows, tournaments }) {
+  const kept = Object.entries(values.spots);
+  const [judged, ids] = [
+    new Set(rows.map(keyOf)),
+    new Map(kept.map(([id, it]) => [it.played, id])),
+  ];
+  const renewed = mistakes.map((row, rank) => {
+    const { hand, ...request } = spotOf(row, tournaments);
+    const id = ids.get(keyOf(row)) ?? newId();
+    const fresh = { hand, played: keyOf(row), streak: 0, due: rank - mistakes.length };
+    return [id, { ...fresh, ...values.spots[id], request }];
+  });
+  const others = kept.filter(([, it]) => !judged.has(it.played));
+  return { spots: Object.fromEntries([...others, ...renewed]), source: "mistakes", round: "" };
 }
 
 /** @type {(values: Values) => Round} */
@@ -85,7 +89,6 @@ function dueSpot(values) {
 export const keptRequest = ({ kept }) =>
   kept && {
     ...kept.request,
-    names: undefined,
     hand: kept.streak < LEARNT ? kept.hand : undefined,
     one_spot: true,
     count: 1,

@@ -58,7 +58,7 @@ function render(reply, view) {
   const mistakes = dearestFirst(rows);
   const doubtful = rows.filter((/** @type {ViewData} */ row) => row.depends_on);
   const viewer = handViewer(view, tournaments, rows, mistakes[0]);
-  const drill = () => view.open("pushfold.drill", withMistakes(view.values, mistakes, tournaments));
+  const drill = () => view.open("pushfold.drill", withMistakes(view.values, mistakes, reply.view));
   /** @type {(key: string, some: ViewData[]) => Child} */
   const folded = (key, some) =>
     some.length > 0 &&

@@ -48,7 +48,7 @@ export function startRouter() {
 
 /** Draws the page again, as after a change of language. */
 export function redraw() {
-  if (current) showPanel(current.panel).open();
+  if (current) showPanel(current.panel).job.start();
   else route();
 }
 
@@ -72,10 +72,10 @@ function route() {
   const view = showPanel(panel);
   if (problem) byId("view").prepend(notice("warning", t(`link.${problem}`)));
   // A link that could not be opened gets no answer, and stays in the address bar.
-  if (problem === "unknown" || problem === "damaged") view.idle("link.not_answered");
+  if (problem === "unknown" || problem === "damaged") view.area.idle("link.not_answered");
   else {
     saveAddress();
-    view.open();
+    view.job.start();
   }
 }
 

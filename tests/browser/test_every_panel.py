@@ -8,6 +8,8 @@ from support.app import DESKTOP, PHONE, panel_ids
 from support.views import call_with_view
 
 CALCULATORS = sorted({panel.split(".")[0] for panel in panel_ids()})
+CUT_OFF = """[...document.querySelectorAll(".answer > .table .scroller")]
+    .filter(frame => frame.scrollWidth > frame.clientWidth).map(frame => frame.textContent)"""
 
 
 @pytest.mark.parametrize("calculator", CALCULATORS)
@@ -23,6 +25,7 @@ def test_every_panel_opens_with_an_answered_example(visit, calculator, language,
         assert app.headline, panel
         for slip in ("undefined", "NaN", "null", "[object"):
             assert slip not in app.page.inner_text("main"), panel
+        assert app.page.evaluate(CUT_OFF) == [], panel
         for field, example in app.boxes().items():
             assert examples.setdefault(field, example) == example, (panel, field)
         app.check()

@@ -26,8 +26,9 @@ const PAGE = 50;
  * @param {Column[]} options.columns
  * @param {(row: number) => string | false | undefined} [options.rowClass] `current` or `flagged`.
  * @param {boolean} [options.untitled] The title is already on the page.
+ * @param {boolean} [options.stacked] Too wide for a phone, where a row's name stands over its figures.
  */
-export function table({ title, name, columns, rowClass, untitled }) {
+export function table({ title, name, columns, rowClass, untitled, stacked }) {
   const count = columns[0].values.length;
   const classes = columns.map((column) => column.class ?? (column.format ? "figure" : "text"));
   const body = h("tbody");
@@ -81,7 +82,7 @@ export function table({ title, name, columns, rowClass, untitled }) {
   const head = columns.map(({ label }, i) => h("th", { scope: "col", class: classes[i] }, label));
   return h(
     "div",
-    { class: "table", "data-table": name },
+    { class: stacked ? "table stacked" : "table", "data-table": name },
     h(untitled ? "span" : "h2", { id, hidden: untitled }, title),
     h(
       "div",

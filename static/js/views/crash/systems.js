@@ -98,6 +98,7 @@ function comparison({ systems }, t) {
   return table({
     title: t("comparison"),
     name: "crash-systems",
+    stacked: true,
     columns: [
       { label: t("figure"), values: keys.map((key) => t(`rows.${key}`)) },
       ...Object.entries(systems).map(([name, system]) => ({

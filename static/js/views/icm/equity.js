@@ -54,6 +54,7 @@ export default {
       table({
         title: t("table_title"),
         name: "icm-equity",
+        stacked: true,
         columns: [
           { label: t("player_column"), values: names },
           ...(bounties ? withBounties : []),

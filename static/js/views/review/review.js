@@ -129,6 +129,7 @@ function decisions(rows, key, viewer, t) {
     title: t(`tables.${key}`),
     untitled: key !== "mistakes",
     name: `review-${key}`,
+    stacked: true,
     columns: [
       {
         label: t("columns.cards"),

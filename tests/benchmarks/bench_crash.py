@@ -1,6 +1,9 @@
 """Hash chains against a JavaScript loop that must give the same answer, and the slower checks."""
 
-from benchmarks.harness import STAKING_LOOP
+from statistics import median
+
+from benchmarks.harness import STAKING_LOOP, Row
+from support.app import App
 from twins.crash import SALTS, as_table, chain_history, previous, sha
 from unit.crash.test_signatures import ROUNDS as SIGNED
 
@@ -8,6 +11,11 @@ SEED = sha("made up")
 PEERS = {"list": "hash-wasm", "walkText": "hash-wasm", "walkBytes": "@noble/hashes"}
 LISTED, STEPS = 100_000, 500_000
 CHAINS = {"text": "bustabit-2018", "bytes": "bustabit-2025"}
+WATCH_TASKS = """() => {
+    window.tasks = [50];  // a shorter one is not reported
+    const note = list => tasks.push(...list.getEntries().map(task => task.duration));
+    new PerformanceObserver(note).observe({type: "longtask"});
+}"""
 
 
 def rows(bench):
@@ -20,6 +28,8 @@ def rows(bench):
     ):
         ours = bench.ours(tool, request)
         yield bench.compare(job, STAKING_LOOP, ours, bench.staking_loop, target, runs)
+    freeze = median(longest_freeze(bench, history["text"]) for _ in range(bench.options.runs))
+    yield Row("The page's longest freeze during that paste", "A limit", freeze, 200, 1)
 
     def audit(rounds):
         request = {"scheme": "duel", "text": as_table(rounds), "check_signatures": True}
@@ -29,6 +39,19 @@ def rows(bench):
     one_bad = [*genuine[:13], genuine[13] | {"beacon_round": 1}, *genuine[14:]]
     job, peer = "Check 20 drand values, one of them forged", "Oddsmith, with none forged"
     yield bench.compare(job, peer, audit(one_bad), audit(genuine), target=2, runs=3)
+
+
+def longest_freeze(bench, text):
+    """In milliseconds, from the paste until it is answered and stored."""
+    app = App(bench.browser, bench.site).open("crash.check")
+    app.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    app.page.evaluate(WATCH_TASKS)
+    app.field("text").locator("textarea").press("ControlOrMeta+v")
+    app.page.wait_for_selector(".headline:has-text('rounds check out')")
+    app.page.wait_for_function("localStorage['oddsmith.work2/crash.check/text']")
+    longest = app.page.evaluate("Math.max(...tasks)")
+    app.context.close()
+    return longest
 
 
 def chains(bench):

@@ -10,6 +10,7 @@ import { exampleReply } from "./examples.js";
 
 // A slice takes 50 ms, but importing NumPy or reading 40 MB on a slow phone cannot be sliced.
 const SILENCE_MS = 90_000;
+const LONG_REQUEST = 1_000_000;
 const MOST_SPARES = 3;
 
 /** Bad input, as Python's `InputError` reported it. */
@@ -197,8 +198,11 @@ async function compute(tool, request, { signal, onProgress, view = false, worker
   const job = ++lastJob;
   const python = await current.python;
   signal?.throwIfAborted();
-  const bytes = () => new TextEncoder().encode(request);
-  const first = () => current.slice(({ begin }) => begin(job, tool, bytes(), view));
+  const first = async () => {
+    const bytes = await encoded(request);
+    signal?.throwIfAborted();
+    return current.slice(({ begin }) => begin(job, tool, bytes, view));
+  };
   let outcome = await first();
   // A job that lacked a pack begins again, and repeats the pieces that it had already handed over.
   let [pieces, handedOver] = [0, 0];
@@ -222,6 +226,16 @@ async function compute(tool, request, { signal, onProgress, view = false, worker
   if (outcome.refusal) throw new InputError(outcome.refusal);
   if (!outcome.reply) throw new EngineError("fault", outcome.fault);
   return outcome.reply;
+}
+
+/** Each copy of a large file holds up the page, so this one gets a task of its own. @param {string} request */
+async function encoded(request) {
+  const pause = () => request.length > LONG_REQUEST && new Promise((done) => setTimeout(done));
+  await pause();
+  const room = new Uint8Array(3 * request.length); // Chromium's `encode` takes three times as long
+  const { written } = new TextEncoder().encodeInto(request, room);
+  await pause();
+  return room.slice(0, written);
 }
 
 /**

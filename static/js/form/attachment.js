@@ -36,9 +36,9 @@ export function attach(file, name) {
     reader.onerror = () => reject(reader.error);
     reader.onload = () => {
       const url = String(reader.result);
-      const content = url.includes(",") ? url.slice(url.lastIndexOf(",") + 1) : "";
+      const content = url.includes(",") ? url.slice(url.indexOf(",") + 1) : "";
       resolve(`data:;${new URLSearchParams({ name })};base64,${content}`);
     };
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(file.slice()); // without its type, which may hold a comma
   });
 }

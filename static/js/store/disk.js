@@ -34,13 +34,13 @@ export async function write(values, texts = [], wanted = () => true) {
   const encoded = values.map(([name, value]) => {
     const json = JSON.stringify(value) ?? "";
     sizes.set(name, json.length);
-    return { name, json, sum: checksum(json), id: newId() };
+    return { name, json, id: newId() };
   });
   for (const most of INLINE) {
     const large = encoded.filter(({ name, json }) => json.length > most && !inTab(name));
     /** @type {[string, string][]} */
     const blobs = large.map(({ id, json }) => [id, json]);
-    if (large.length && !(await attempt(() => setMany(blobs, database()).then(() => true)))) {
+    if (large.length && !(await attempt(() => putLarge(blobs)))) {
       // Without IndexedDB, localStorage may still have room.
       large.length = 0;
     }
@@ -48,7 +48,7 @@ export async function write(values, texts = [], wanted = () => true) {
     /** @type {[string, string | null][]} */
     const entries = encoded.map((it) => [
       it.name,
-      it.json ? `${it.sum} ${large.includes(it) ? `@${it.id}` : it.json}` : null,
+      it.json ? `${checksum(it.json)} ${large.includes(it) ? `@${it.id}` : it.json}` : null,
     ]);
     const kept = wanted() && rememberAll([...entries, ...texts]);
     const unused = kept ? (tabAlone ? [] : replaced) : large.map(({ id }) => id);
@@ -56,6 +56,13 @@ export async function write(values, texts = [], wanted = () => true) {
     if (kept || !wanted()) return kept;
   }
   return false;
+}
+
+/** In a task of its own, since each copy of a large file holds up the page. @param {[string, string][]} blobs */
+async function putLarge(blobs) {
+  await new Promise((resolve) => setTimeout(resolve));
+  await setMany(blobs, database());
+  return true;
 }
 
 /** Undefined if there is none. @param {string} name @throws If it is damaged. @returns {Promise<any>} */

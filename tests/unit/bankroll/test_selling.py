@@ -91,3 +91,10 @@ def test_a_buyer_of_a_whole_schedule_breaks_even_on_its_money_not_its_entries():
     small = {"entrants": 9, "buy_in": "10+1", "payouts": [45, 27, 18], "roi": 0.4, "count": 60}
     prizes, cost = 40 * 109 * 1.15 + 60 * 11 * 1.4, 40 * 109 + 60 * 11
     assert play(others=[small], sold=0.5)["break_even_markup"] == pytest.approx(prizes / cost)
+
+
+@pytest.mark.parametrize(("withdrawn", "said"), [({}, False), ({"withdrawal": 5}, True)])
+def test_a_markup_is_not_called_rakeback_or_a_withdrawal(withdrawn, said):
+    game = {"game": "tournament", "roi": 0.2, "buy_in": 11, "std_dev_buy_ins": 7}
+    sale = {"sold": 0.4, "markup": 1.1, "tournaments": 100, "tournaments_a_month": 100}
+    assert call_with_view("bankroll.swings", game | sale | withdrawn)["view"]["after_costs"] is said

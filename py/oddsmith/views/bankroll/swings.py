@@ -20,7 +20,7 @@ def swings_view(
     floor = -bankroll if bankroll and near else None
     return {
         "played": float(f"{volume * net.period:.14g}"),
-        "after_costs": costs.kept != costs.after_rake,
+        "after_costs": bool(costs.rake * costs.rakeback or costs.withdrawn),
         "bankroll": amount(bankroll, buy_in),
         "depth": amount(depth, buy_in),
         "results": {key: amount(result_quantile(*run, at), buy_in) for key, at in _BANDS.items()},

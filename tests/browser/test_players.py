@@ -64,7 +64,7 @@ def test_a_pasted_column_fills_that_column_and_a_line_of_prizes_the_list(app):
     paste(app, "payouts", "1-2: $530")
     table_shows(app, "payouts", "1-2 $530")
     app.press("icm.fields.payouts.add")
-    cells(app, "payouts").last.fill("$100.5")
+    app.page.keyboard.type("$100.5")
     assert "$1,160.50" in app.answer
 
 

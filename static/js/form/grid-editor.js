@@ -23,8 +23,6 @@ import { identified, lastRows, releasedRows, rowsIn, unreadIn } from "./rows.js"
  *   `changes`, for those that name rows, which by now have their ids.
  * @property {(row: Values) => string} [asLine] Else its cells, with tabs.
  * @property {string} [header] The line above them.
- * @property {string} [main] The column that a bare list of amounts fills.
- * @property {string} [numbering] A column that only numbers the rows.
  */
 
 const LONGEST_TEXT = 200_000; // more in a text box makes the page slow

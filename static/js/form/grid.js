@@ -20,6 +20,8 @@ import { isNamed } from "./rows.js";
  * @typedef {object} Shape
  * @property {Column[]} columns
  * @property {"lines" | "cards"} [layout] Cards repeat the labels, and let a row take several lines.
+ * @property {string} [main] The column that a bare list of amounts fills.
+ * @property {string} [numbering] A column that only numbers the rows.
  * @property {boolean} [fixed] Rows cannot be added or removed.
  * @property {boolean} [movable] Their order matters, so each can move up.
  * @property {(rows: Values[]) => Values} [fresh] What a new row starts with.
@@ -238,7 +240,8 @@ export class Grid {
   append() {
     this.rows.push(this.shape.fresh?.(this.rows) ?? {});
     this.draw(this.rows.length - 1);
-    this.box(this.rows.length - 1)?.focus();
+    // A further prize's place goes without saying.
+    this.box(this.rows.length - 1, this.shape.numbering && this.shape.main)?.focus();
   }
 
   /** @param {number} index */

@@ -165,6 +165,27 @@ def test_one_round_follows_its_site_and_is_never_judged_by_an_example(app):
     assert app.press("common.reset").open(fragment=fragment(link)).headline == headline
 
 
+def test_a_new_round_is_never_judged_by_the_values_of_the_last(app):
+    newest, before = twin.chain_history("stake", 2)
+    app.open("crash.verify").type(seed=SEED + "0", shown=newest["shown"], commitment=before["seed"])
+    assert app.choose(scheme="stake").type(seed=SEED).headline.startswith("Verified")
+    assert "Nothing was checked against it" in app.type(seed=REAL).headline
+    assert app.press("common.undo").headline.startswith("Verified")
+
+    site = app.go_to("crash.chain").field("scheme").locator("option:checked")
+    expect(site).to_have_text("The example’s: bustabit 2018")
+    app.type(chain_seed=SEED, chain_round="900")
+    expect(site).to_have_text("Not chosen")
+    app.choose(scheme="bustabit-auto").type(chain_seed=REAL)
+    assert "2.82×" in app.reply("2025").headline
+
+    rounds = twin.as_table(twin.tonza_history(6, edge="0.05"))
+    app.go_to("crash.check").choose(scheme="auto").type(known_edge="5", text=rounds)
+    assert app.type(text=twin.as_table(twin.tonza_history(8, edge="0.05"))).value("known_edge")
+    app.type(text=twin.as_table(twin.tonza_history(8, "next", edge="0.03")))
+    assert app.headline.startswith("8 of 8 multipliers")
+
+
 def test_noted_hashes_of_version_1_are_kept_and_matched(app):
     stored = json.loads(NOTED.read_text(encoding="utf-8"))
     stored["hashes"] += [None, {"hash": [SEED], "time": "2025-03-15T00:00:00Z"}]

@@ -46,6 +46,12 @@ def test_a_paste_replaces_an_example_and_never_lands_inside_it(app):
     expect(box).to_have_value("Hands,Profit")
 
 
+def test_a_log_that_was_pasted_over_comes_back(app):
+    answer = app.open(LOG).type(session_log="Hands,Profit\n1000,40\n2000,-30").headline
+    assert app.type(session_log="Hands,Profit\n1500,25\n3000,-75").headline != answer
+    assert app.press("common.undo").headline == answer
+
+
 def test_figures_carried_from_the_example_log_never_become_mine_unasked(app):
     app.open(RISK).type(win_rate="3,5").go_to(LOG).page.click(".answer button.primary")
     app.page.wait_for_selector(f"[data-panel='{RISK}']")

@@ -17,6 +17,7 @@ const panels = calculators.flatMap((calculator) => calculator.panels);
 const everyField = panels.flatMap(({ fields }) => fields);
 for (const it of everyField) if (it.collection) collections.add(`${it.record}/${it.name}`);
 for (const it of everyField) if (it.lasting) lasting.add(it.record);
+panels.forEach(checkNames);
 /** @type {Map<string, string>} */
 const moved = new Map(calculators.flatMap((calculator) => Object.entries(calculator.moved ?? {})));
 
@@ -44,6 +45,15 @@ export function upgrade(records) {
 /** @param {PlacedPanel} panel */
 export function recordsOf(panel) {
   return [...new Set(panel.fields.map(({ record }) => record))];
+}
+
+/** A change names only its field, so a name in two of a panel's records would change the wrong one. @param {PlacedPanel} panel */
+function checkNames(panel) {
+  const fields = recordsOf(panel).flatMap(fieldsOf);
+  const homes = new Map(fields.map(({ name, record }) => [name, record]));
+  for (const { name, shadows } of panel.fields) if (shadows) homes.delete(name);
+  const twice = fields.find(({ name, record }) => (homes.get(name) ?? record) !== record);
+  if (twice) throw new Error(`Two records of ${panel.id} have a field ${twice.name}`);
 }
 
 /**

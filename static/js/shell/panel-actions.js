@@ -13,24 +13,34 @@ import { byRecord, fieldsOf, findPanel, recordsOf } from "./catalogue.js";
 /** @import { PlacedField, PlacedPanel, Values } from "../types.js" */
 
 /**
- * Stores an edit. Typing that takes away a file, a whole pasted table or other figures can be undone too.
+ * Stores an edit. Typing that takes away a file, part of a pasted text or other figures can be undone too.
  * @type {(panel: PlacedPanel, changes: Values, undoable: boolean) => void}
  */
 export function store(panel, changes, undoable) {
-  const swaps = (/** @type {PlacedField} */ { kind, name, record }) => {
-    const [before, after] = [records.typed(record)[name], changes[name]];
-    if (kind !== "file" || !before || after === undefined) return false;
-    return isAttachment(before) || isAttachment(after) || (!after && before.length > 1);
-  };
-  const outdated = panel.fields.flatMap((field) => {
-    const { name, record, outdates = [] } = field;
-    const differs = name in changes && !same(changes[name], records.shown(field));
+  const emptied = [];
+  let removes = undoable;
+  for (const field of panel.fields.filter(({ name }) => name in changes)) {
+    const { name, record, kind, outdates = [], describedBy = [] } = field;
     const held = records.typed(record);
-    return differs ? outdates.filter((it) => !records.isEmpty(held[it]) && !(it in changes)) : [];
-  });
-  const emptied = Object.fromEntries(outdated.map((name) => [name, ""]));
-  const removes = outdated.length > 0 || panel.fields.some(swaps);
-  records.edit(byRecord(panel, { ...changes, ...emptied }), undoable || removes);
+    if (same(changes[name], records.shown(field))) continue;
+    const lost = kind === "file" || field.describedBy ? overwritten(held[name], changes[name]) : 0;
+    const replaced = lost > 1 && 2 * lost > held[name].length;
+    const stale = [...outdates, ...(replaced ? describedBy : [])];
+    emptied.push(...stale.filter((it) => !records.isEmpty(held[it]) && !(it in changes)));
+    removes ||= lost > 1 || emptied.length > 0;
+  }
+  const blanks = Object.fromEntries(emptied.map((name) => [name, ""]));
+  records.edit(byRecord(panel, { ...changes, ...blanks }), removes);
+}
+
+/** How many characters of a text an edit takes away. */
+function overwritten(before = "", after = "") {
+  if (isAttachment(before) || isAttachment(after)) return before.length;
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
 }
 
 /** @type {(from: PlacedPanel, record: string, values: Values, keep?: string[]) => void} */

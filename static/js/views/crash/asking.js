@@ -4,7 +4,6 @@ import { table } from "../../answer/table.js";
 import { button, h, uniqueId } from "../../dom.js";
 import { AS_TYPED } from "../../form/controls.js";
 import { multiplierColumn } from "./columns.js";
-import { openRound } from "./round-fields.js";
 import { statisticsFold } from "./statistics.js";
 import { checkList } from "./verdict.js";
 
@@ -77,7 +76,7 @@ export function unplacedAnswer({ needs, view: details }, view) {
 /** @type {(details: ViewData, view: View) => Node} */
 function stillPossible({ carry, search }, view) {
   const { t } = view;
-  const describe = button(t("possible.describe"), () => openRound(view, carry));
+  const describe = button(t("possible.describe"), () => view.open("crash.verify", carry));
   return h(
     "div",
     { class: "section" },

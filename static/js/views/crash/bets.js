@@ -15,8 +15,9 @@ const t = translator("crash.bets");
 const result = (value) => format.signed(value, format.money);
 
 /** @type {(reply: CrashCheck, view: View) => Child[]} */
-export function betsAnswer({ view: bets }, view) {
-  const { profit, chance_as_bad: chance, assumed, site } = bets;
+export function betsAnswer({ view: bets, scheme }, view) {
+  const { profit, chance_as_bad: chance, assumed } = bets;
+  const site = bets.site || (scheme ? t("scheme.custom") : "");
   const fills = {
     count: bets.bets,
     amount: format.money(Math.abs(profit)),

@@ -24,6 +24,7 @@ export const chainFields = [
   {
     ...scheme,
     record: "chain",
+    shadows: true,
     fills: (name, { chain_seed }) =>
       schemes[name] && exampleOwner(chain_seed) ? exampleOf(name) : {},
   },
@@ -34,11 +35,10 @@ export const chainFields = [
     sendAs: "seed",
     texts: () => "seed_in_chain",
     example: FIRST.chain_seed,
+    describedBy: ["chain_round"],
     // The example's round number is not that of a hash pasted over it.
-    fills: (_, { chain_seed, chain_round }) => ({
-      chain_round:
-        exampleOwner(chain_seed)?.example.values.round === chain_round ? "" : chain_round,
-    }),
+    fills: (_, { chain_seed, chain_round }) =>
+      exampleOwner(chain_seed)?.example.values.round === chain_round ? { chain_round: "" } : {},
   },
   {
     name: "chain_round",

@@ -7,7 +7,6 @@ import { message, translator } from "../../text/i18n.js";
 import { hashColumn, multiplierColumn } from "./columns.js";
 import { whatNext } from "./next.js";
 import { linkToRound, quoted, reportButtons } from "./report.js";
-import { openRound } from "./round-fields.js";
 import { schemeTitle } from "./scheme-fields.js";
 import { statisticsFold } from "./statistics.js";
 import { doubt, leftOpen, standing, TONES } from "./verdict.js";
@@ -156,7 +155,7 @@ function problemTable(details, view) {
   /** @type {(text: string, i: number) => Node} */
   const withButton = (text, i) => {
     const own = ["multiplier", "commitment", "signature"].includes(problems[i].kind);
-    const look = own && button(t("open_round"), () => openRound(view, rows.carry[i]));
+    const look = own && button(t("open_round"), () => view.open("crash.verify", rows.carry[i]));
     return h("span", { class: "problem" }, text, look);
   };
   const texts = [...problems.keys()].map((i) => problemText(details, i));

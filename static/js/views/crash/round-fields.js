@@ -2,7 +2,6 @@
 
 import { button, h } from "../../dom.js";
 import { controlFor } from "../../form/controls.js";
-import { recall, remember } from "../../store/storage.js";
 import {
   chosen,
   edge,
@@ -15,7 +14,7 @@ import {
   uses,
 } from "./scheme-fields.js";
 
-/** @import { Field, MakeControl, Values, View } from "../../types.js" */
+/** @import { Field, MakeControl, Values } from "../../types.js" */
 
 /** @type {Values} */
 const NO_ROUND = {
@@ -39,30 +38,12 @@ const schemeWithExample = {
   fills: (name, { seed }) => (schemes[name] && exampleOwner(seed) ? exampleOf(name) : {}),
 };
 
-const CARRIED = "crash.carried";
+const OF_THE_SEED = Object.keys(NO_ROUND).filter((name) => name !== "seed");
 
-/** Opens “Fill in a round” on a round from another answer. @type {(view: View, values: Values) => void} */
-export function openRound(view, values) {
-  remember(CARRIED, JSON.stringify(values));
-  view.open("crash.verify", values);
-}
-
-/** @returns {Values} */
-function carried() {
-  try {
-    return JSON.parse(recall(CARRIED) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
-
-/** What is left of an example or a carried round would fail the next seed pasted over it. @type {NonNullable<Field["fills"]>} */
-function clearFilled(seed, values) {
-  const filled = exampleOwner(values.seed)?.example.values ?? carried();
-  if (seed === values.seed || filled.seed !== values.seed) return {};
-  const left = Object.keys(NO_ROUND).filter(
-    (name) => name !== "seed" && values[name] === filled[name],
-  );
+/** What is left of an example would fail the seed pasted over it. @type {NonNullable<Field["fills"]>} */
+function clearExample(seed, values) {
+  const example = seed !== values.seed && exampleOwner(values.seed)?.example.values;
+  const left = OF_THE_SEED.filter((name) => example && values[name] === example[name]);
   return Object.fromEntries(left.map((name) => [name, ""]));
 }
 
@@ -95,7 +76,14 @@ const ifUsed = (name, kind) => ({ name, kind, when: (values) => uses(values, nam
 
 /** @type {Field[]} */
 const fields = [
-  { name: "seed", kind: seedBox, texts: worded("seed"), fills: clearFilled, source: true },
+  {
+    name: "seed",
+    kind: seedBox,
+    texts: worded("seed"),
+    fills: clearExample,
+    describedBy: OF_THE_SEED,
+    source: true,
+  },
   {
     name: "round",
     kind: "whole",

@@ -7,7 +7,6 @@ import { message, translator } from "../../text/i18n.js";
 import { whatNext } from "./next.js";
 import { whenNoted } from "./noted.js";
 import { linkToRound, quoted, reportButtons } from "./report.js";
-import { openRound } from "./round-fields.js";
 import { schemes } from "./scheme-fields.js";
 import { checkList, doubt, leftOpen, standing, TONES } from "./verdict.js";
 import { stepList, steps } from "./working.js";
@@ -96,7 +95,7 @@ function hintNotice({ hints, carry }, view) {
   const { fits, tried, chance } = hints;
   if (!fits.length) return null;
   const item = (/** @type {ViewData} */ hint) => {
-    const apply = () => openRound(view, { ...carry, ...hint.carry });
+    const apply = () => view.open("crash.verify", { ...carry, ...hint.carry });
     return h("li", {}, hintText(hint), hint.carry && button(t("hints.try"), apply));
   };
   return notice(

@@ -4,7 +4,7 @@ import { fill, h } from "../../dom.js";
 import { controlFor } from "../../form/controls.js";
 import * as format from "../../text/format.js";
 
-/** @import { Field, MakeControl, Translate, Values, ViewData } from "../../types.js" */
+/** @import { Field, MakeControl, Translate, Values, View, ViewData } from "../../types.js" */
 
 /** The scheme table, as `views/crash/catalogue.py` describes it. @type {Record<string, any>} */
 export const schemes = build.crashSchemes;
@@ -53,9 +53,11 @@ export function hasChain(values) {
   return isCustom(values) ? values.chain === "true" : !!chosen(values).layout?.chain;
 }
 
-/** @type {(name: string, t: Translate) => string} */
-function optionText(name, t) {
-  return schemes[name]?.title ?? t(`fields.scheme.options.${name}`);
+/** @type {(name: string, view: View) => string} */
+function optionText(name, { t, values }) {
+  const title = chosen({ ...values, scheme: name }).title;
+  if (!title) return t(`fields.scheme.options.${name}`);
+  return name === AUTO ? t("scheme.of_example", { title }) : title;
 }
 
 /** A site is offered once. One of its eras is listed only while it is chosen. @param {string} name */
@@ -75,24 +77,25 @@ function eraText(name, t) {
 }
 
 /** @type {MakeControl} */
-const schemeSelect = ({ name, options = [] }, { t }, edit) => {
+const schemeSelect = ({ name, options = [] }, view, edit) => {
   const input = h("select", { name });
   const era = h("p", { class: "hint" });
   const show = (/** @type {string} */ value) => {
     const listed = options.filter((option) => option === value || isOffered(option));
     fill(
       input,
-      listed.map((option) => h("option", { value: option }, optionText(option, t))),
+      listed.map((option) => h("option", { value: option }, optionText(option, view))),
     );
     input.value = value;
-    era.textContent = eraText(value, t);
+    era.textContent = eraText(value, view.t);
     era.hidden = !era.textContent;
   };
   input.addEventListener("change", () => {
     show(input.value);
     edit(input.value);
   });
-  return { element: h("div", {}, input, era), input, show };
+  const refresh = () => fill(input.options[0], optionText(AUTO, view));
+  return { element: h("div", {}, input, era), input, show, refresh };
 };
 
 /** @type {Field} */

@@ -19,11 +19,12 @@ export function doubt({ confirmed, assumed, title }, t) {
   return ` ${assumed ? t("doubt.assumed", { title }) : t("doubt.unconfirmed")}`;
 }
 
-/** Which formula was used, whether real rounds have confirmed it, and what it costs. @type {(scheme: ViewData, t: Translate) => string} */
+/** Which formula was used, and what it costs. A warning says if no real round has confirmed it. @type {(scheme: ViewData, t: Translate) => string} */
 export function standing(scheme, t) {
   const title = schemeTitle(scheme, t);
-  const formula = t(scheme.confirmed ? "scheme.checked" : "scheme.unchecked", { title });
-  return `${formula} ${t("scheme.rtp", scheme)}`;
+  const formula = scheme.confirmed ? t("scheme.checked", { title }) : `${title}.`;
+  const [edge, rtp] = [scheme.edge, scheme.rtp].map((share) => Number(share.toFixed(4)));
+  return `${formula} ${t("scheme.rtp", { edge, rtp })}`;
 }
 
 /** What even a perfect match leaves open. @type {(scheme: ViewData, t: Translate) => string} */

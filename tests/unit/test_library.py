@@ -77,7 +77,7 @@ def test_frames_and_series_go_in_with_their_index(pd):
     frame = pd.read_csv(io.StringIO(LOG), parse_dates=["Date"]).assign(Notes=[None, "tired", None])
     assert hourly(frame) == hourly(frame.set_index("Date")) == hourly(frame[::-1]) == (80, 8)
     named = pd.Series({"Otter": 3000, "Wren": 1000})
-    for stacks in (named, named.rename("chips"), named.rename("chips").to_frame()):
+    for stacks in (named, dict(named), named.rename("chips"), named.rename("chips").to_frame()):
         result = oddsmith.icm_equity(stacks=stacks, payouts=pd.Series([60, 40]))
         assert (result.names, result.equity) == (["Otter", "Wren"], HEADS_UP)
 

@@ -1,5 +1,6 @@
 """Internal: what the generated functions take, and how they run their tool."""
 
+import numbers
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -24,4 +25,7 @@ def run(tool: str, fields: Mapping[str, Any]) -> Any:
     main = find_tool(tool).main or ""
     if isinstance(text := request.get(main), str) and FILE_NAME.fullmatch(text):
         raise InputError("file_name_as_text", main, text=text)
+    stacks = request.get("stacks")
+    if isinstance(stacks, Mapping) and all(isinstance(n, numbers.Number) for n in stacks.values()):
+        request["stacks"] = [{"name": name, "chips": chips} for name, chips in stacks.items()]
     return find_tool(tool).reply(api.call(tool, request))

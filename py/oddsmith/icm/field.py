@@ -21,7 +21,7 @@ class ListedStacks:
     bounties: list[float] | None = None  # each player's whole bounty
     other_stacks: list[float] | None = None  # at the other tables, if they are listed apart
     bounty_pool: float | None = None  # with theirs
-    players_left: int | None = None  # if that is more than it lists
+    players_left: int | None = None  # if it says so
     total_chips: float | None = None  # of those players
     one_table: bool = False  # as in a hand, which says nothing of other tables
     in_blinds: bool = False  # written as `10bb`

@@ -67,6 +67,8 @@ _GROUPED = re.compile(
     r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?!,))(?:(?!(?P=group))(?P<mark>[.,])(?P<part>[0-9]*))?"
 )
 _UNGROUPED = re.compile(r"(?P<whole>[0-9]*)(?:(?P<mark>[.,])(?P<part>[0-9]*))?")
+_HEADER_UNIT = re.compile(rf"(?i)[(\[,]|[ _]{CURRENCY}$")
+_PARENTS = re.compile(r"^(?:[A-Za-z_]\w*\.)+(?=[^\s.])")
 _SHAPES = bytes.maketrans(b"23456789", b"11111111")
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u200a\u202f\u3000", " ")
@@ -113,6 +115,11 @@ def is_number(text: str) -> bool:
 
 def has_currency(text: str) -> bool:
     return bool(re.search(CURRENCY, text.lower()))
+
+
+def without_unit(header: str) -> str:
+    """`Stack (bb)` is a stack, and so are `stack_usd` and `player.stack` of nested JSON."""
+    return _HEADER_UNIT.split(_PARENTS.sub("", header), maxsplit=1)[0]
 
 
 def column_mark(entries: Iterable[object]) -> Mark:

@@ -26,7 +26,7 @@ from oddsmith.reading.delimited import SAMPLE_LINES, split_lines
 from oddsmith.reading.files import plain_text
 from oddsmith.reading.json_rows import find_lists, looks_like_json, tabulate
 from oddsmith.reading.names import clean_name
-from oddsmith.reading.numbers import CURRENCY, Mark, column_mark, is_number, tidy
+from oddsmith.reading.numbers import CURRENCY, Mark, column_mark, is_number, tidy, without_unit
 from oddsmith.reading.vocabulary import LONGEST_TERM, key, mentions_summary, summary_of
 from oddsmith.work import Stages, Work, uncounted
 
@@ -144,10 +144,10 @@ def read_tables(
 def match_columns(header: Sequence[str], names: Names) -> dict[str, int]:
     """The column of each role that has one, whatever its case, accents, spacing or unit."""
     found: dict[str, int] = {}
-    for spelling in (key, _without_unit):
+    for spellings in zip(*map(_spellings, header), strict=True):
         columns_by_key: dict[str, list[int]] = {}
-        for index, cell in enumerate(header):
-            columns_by_key.setdefault(spelling(cell[:LONGEST_TERM]), []).append(index)
+        for index, spelling in enumerate(spellings):
+            columns_by_key.setdefault(spelling, []).append(index)
         for role, aliases in names.items():
             columns = (i for alias in aliases for i in columns_by_key.get(key(alias), ()))
             free = next((i for i in columns if i not in found.values()), None)
@@ -156,11 +156,8 @@ def match_columns(header: Sequence[str], names: Names) -> dict[str, int]:
     return found
 
 
-@lru_cache(maxsize=2000)
-def _without_unit(name: str) -> str:
-    """`Stack (bb)` is a stack, and so are `stack_usd` and `player.stack` of nested JSON."""
-    name = re.sub(r"^(?:[A-Za-z_]\w*\.)+(?=[^\s.])", "", name)
-    return key(re.split(rf"(?i)[(\[,]|[ _]{CURRENCY}$", name, maxsplit=1)[0])
+def _spellings(cell: str) -> tuple[str, str]:
+    return key(name := cell[:LONGEST_TERM]), key(without_unit(name))
 
 
 def choose_sheet(book: Workbook, names: Names, field: str, notes: Notices) -> tuple[str, list[str]]:
@@ -279,7 +276,7 @@ def _find_start(lines: list[SplitLine], names: Names) -> tuple[int, bool]:
     top = [cells[: MOST_COLUMNS + 1] for _, cells in lines[:_HEADER_WITHIN]]
     values = [sum(map(_is_value, cells)) for cells in top]
     terms = {key(term) for aliases in names.values() for term in aliases}
-    known = [_count_known(cells, terms) for cells in top]
+    known = [sum(not terms.isdisjoint(it) for it in set(map(_spellings, cells))) for cells in top]
     # A header may have a column called “2025” among many names.
     known = [count * (count > min(2 * n, 3)) for count, n in zip(known, values, strict=True)]
     width = _usual_width(lines)
@@ -292,11 +289,6 @@ def _find_start(lines: list[SplitLine], names: Names) -> tuple[int, bool]:
         return first - 1, True
     # A short first row with a value in it is damaged data, to be reported, and no title.
     return next((i for i in range(first) if values[i]), first), False
-
-
-def _count_known(cells: list[str], terms: set[str]) -> int:
-    spellings = ((key(cell[:LONGEST_TERM]), _without_unit(cell[:LONGEST_TERM])) for cell in cells)
-    return len({next((s for s in pair if s in terms), None) for pair in spellings} - {None})
 
 
 def _is_value(cell: str) -> bool:

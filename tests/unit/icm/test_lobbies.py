@@ -23,6 +23,7 @@ from support.pasting import (
     refusal,
     with_stacks,
 )
+from support.views import call_with_view
 
 PLAIN = "Otter 15000\nBlue Heron 3500\nfox77 900"
 TABBED = "Otter\t15,000\nBlue Heron\t3,500\nfox77\t900"
@@ -35,14 +36,15 @@ def unused(reply, field="stacks"):
 @pytest.mark.parametrize(
     ("text", "left_out"),
     [
-        (f"{PLAIN}\nTotals 19400", [(4, "row_lobby_note")]),
-        (f"{PLAIN}\nChips in play: 19,400", [(4, "row_lobby_note")]),
-        (f"{PLAIN}\nИтого\n19 400", [(4, "row_lobby_note")]),
-        (f"{TABBED}\n\nTotal chips\t19,400", [(5, "row_lobby_note")]),
-        (f"Players left: 3\n{PLAIN}", [(1, "row_lobby_note")]),
+        (f"{PLAIN}\nTotals 19400", []),
+        (f"{PLAIN}\nChips in play: 19,400", []),
+        (f"{PLAIN}\nИтого\n19 400", []),
+        (f"{TABBED}\n\nTotal chips\t19,400", []),
+        (f"Players left: 3\n{PLAIN}", []),
+        (f"Players left: 3\nAverage: 6,467\nEntries: 90\n{PLAIN}", [(3, "row_lobby_note")]),
         (f"Level 12 - Blinds 100/200\n{TABBED}", [(1, "row_lobby_note")]),
-        ("Players left: 3; Otter 15000; Blue Heron 3500; fox77 900", [(1, "row_lobby_note")]),
-        ("Otter 15000, Blue Heron 3500, fox77 900, total 19400", [(1, "row_lobby_note")]),
+        ("Players left: 3; Otter 15000; Blue Heron 3500; fox77 900", []),
+        ("Otter 15000, Blue Heron 3500, fox77 900, total 19400", []),
         (f"Here are the counts after dinner:\n{PLAIN}", [(1, "row_lobby_note")]),
         (
             "Table 1\nOtter 15000\nBlue Heron 3500\nСтол №2 (9-max)\nfox77 900",
@@ -372,3 +374,49 @@ def test_of_two_like_sheets_the_user_chooses_one(tool, field, header, row, figur
 def test_a_long_list_is_read_in_slices():
     text = "\n".join(f"Otter{row} {1000 + row}" for row in range(3000))
     assert len(list(players(fewest=1, most=20_000).read(text, "stacks", Notes()))) > 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Big 55\n{PLAIN}",
+        f"The Daily Big 55\nHot 22\n{PLAIN}",
+        f"Titans 1050\n{TABBED}",
+        f"Titans 1050\n\n{PLAIN}",
+        f"{TABBED}\nHot 22",
+        f"{PLAIN}\n1st 4,120",
+    ],
+)
+def test_a_title_shaped_like_a_player_is_asked_about(text):
+    assert_is_asked("stacks", text, "line_may_be_a_note", CHIPS)
+
+
+@pytest.mark.parametrize(
+    "stacks",
+    [
+        {"Otter": 55, "Wren": 15000, "Heron": 9300},
+        {"Otter": 15000, "Wren": 9300, "Heron": 37},
+        {"Big Mike": 3, "Wren": 48, "Heron": 61, "Hot Sauce": 7},
+    ],
+)
+@pytest.mark.parametrize("between", [" ", "\t", ": "])
+def test_a_short_stack_at_either_end_is_a_player(stacks, between):
+    text = "\n".join(f"{name}{between}{chips}" for name, chips in stacks.items())
+    assert_is_read("stacks", text, list(stacks.values()))
+
+
+def test_a_buy_in_above_bare_prizes_is_asked_about():
+    assert_is_asked("payouts", "$55\n$500\n$300\n$200", "line_may_be_a_note", [500, 300, 200])
+
+
+def test_a_header_may_count_in_millions():
+    assert_is_read("stacks", "Player\tChips (M)\nOtter\t5.2\nWren\t0.9", [5_200_000, 900_000])
+
+
+def test_places_are_joined_in_other_languages():
+    assert_is_read("payouts", "1er : 900 €\n2e à 3e : 300 €", [900, 300, 300])
+
+
+def test_a_lobby_that_lists_everyone_left_clears_the_rest_of_the_field():
+    carry = call_with_view("icm.read", {"stacks": f"{PLAIN}\n3 players left"})["view"]["carry"]
+    assert carry == {"players_left": "", "total_chips": "", "average_stack": ""}

@@ -3,7 +3,7 @@
 import re
 
 from oddsmith.reading.lobby.paste import LONGEST_LINE, Line
-from oddsmith.reading.numbers import CURRENCY
+from oddsmith.reading.numbers import without_unit
 from oddsmith.reading.vocabulary import summary_of, vocabularies
 
 COLUMNS, _NOTES = (vocabularies("lobby")[subject] for subject in ("lobby columns", "lobby notes"))
@@ -12,13 +12,10 @@ FIGURE = re.compile(r"(?i)[$€£]?[0-9]+(?:[.,'][0-9]+| [0-9]{3}(?![0-9]))*(?:[
 _WORD = re.compile(r"[^\W_]+(?:['’-][^\W\d_]+)*")
 _NUMERAL = re.compile(r"(?i)[0-9]+(?:[a-fhkкmмч]|-?(?:bb|max|handed))?")
 _DATE = re.compile(r"(?:\d{4}-\d\d-\d\d|[0-3]?\d[./][0-3]?\d[./]20\d\d)(?: [0-9:]{4,8})?")
-_UNIT = re.compile(rf"(?i)[(\[,]|[ _]{CURRENCY}$")
 
 
 def role_of(header: str) -> str | None:
-    """`Stack (bb)` is a stack, and so is `player.stack` of nested JSON."""
-    name = _UNIT.split(header, maxsplit=1)[0]
-    return COLUMNS.meaning(name.rpartition(".")[2]) or COLUMNS.meaning(name or header)
+    return COLUMNS.meaning(without_unit(header) or header)
 
 
 def is_header(line: Line) -> bool:
@@ -69,6 +66,12 @@ def statements(note: str) -> list[tuple[str, str]]:
 
 def has_lobby_word(text: str) -> bool:
     return bool(set(map(_NOTES.meaning, _WORD.findall(text))) - {None, "filler"})
+
+
+def is_title(name: str) -> bool:
+    """`Big` and `The Daily Hot` name tournaments, and `Big Mike` a player."""
+    said = [word for word in _WORD.findall(name) if _NOTES.meaning(word) != "filler"]
+    return bool(vocabularies("lobby")["lobby titles"].meaning(" ".join(said)))
 
 
 def is_note_above(line: Line, header: Line) -> bool:

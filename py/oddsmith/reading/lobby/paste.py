@@ -44,6 +44,8 @@ class Paste:
     def __init__(self, unit: str, notes: Notices, field: str) -> None:
         self.account, self.notes, self.field = Account(unit), notes, field
         self.roles = ("chips", "name") if unit == "players" else ("prize", "place")
+        # The notes that say how large the rest of the field is, or else check the list.
+        self.uses = ("left", "total", "average") if unit == "players" else ()
         self.spec = notes.spec(field)
         self.stated: dict[str, list[Number]] = defaultdict(list)  # by the kind of note
         self.stating: dict[Number, Line] = {}  # notes of one word, which could be a name

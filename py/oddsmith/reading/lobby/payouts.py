@@ -195,7 +195,10 @@ def _one_each(lines: list[Line], paste: Paste) -> list[Tier]:
     """Bare amounts, from first place down."""
     prizes = [bare_prize(line.text) for line in lines]
     lacks_sign = len(lines) > 2 and list(map(has_currency, prizes[:3])) == [False, True, True]
-    if len(lines) > 1 and not lines[0].part and (lacks_sign or YEAR.fullmatch(prizes[0])):
+    # A buy-in above the prizes is smaller than the next figure, from which they fall.
+    is_small = len(lines) > 2 and not _falls(prizes[:2]) and _falls(prizes[1:3])
+    is_small = is_small and not _falls(prizes[::-1])
+    if lines[1:] and not lines[0].part and (lacks_sign or is_small or YEAR.fullmatch(prizes[0])):
         paste.doubt("line_may_be_a_note", lines[0])
     values = _values(prizes[:_MOST_SUMMED])
     is_sum = values[3:] and values[0] == sum(values[1:]) != 50  # as a first prize of 50% is

@@ -22,7 +22,7 @@ _IS_CSV = re.compile(r'[^\d\s],\S|\d,[^\d\s]|\d,\d{4}|\d,\d\d?\s\d{3}|^"')
 _FIGURE_CELL = re.compile(rf"(?i)[#№$€£]?[0-9](?:[\W0-9]|st|nd|rd|th|bb|бб|[kкmм]|{CURRENCY})*")
 _NAME_AND_FIGURE = re.compile(r"[^\W\d]{2}\W* [$€£]?[0-9][0-9.,]{2}")
 _TITLE = re.compile(r"[^0-9]*[^0-9:]|(?:\S+ ){2,}[^\s:]+:")  # `Otter:` only lacks its chips
-_IN_THOUSANDS = re.compile(r"(?i)\b(?:k|000s|thousands|тыс)\b|'000")
+_SCALE = re.compile(r"(?i)\b(?:k|000s|thousands|тыс|(millions?|млн|(?<=\()m))\b|'000")
 
 
 class Rows(NamedTuple):
@@ -87,14 +87,14 @@ def by_role(rows: Rows, wanted: set[str], paste: Paste) -> list[dict[str | None,
             columns["bounty"] = int(at)
     unused = (name for at, name in enumerate(names) if at not in columns.values())
     paste.account.unused_columns += filter(None, unused)
-    scaled = {at for at, name in enumerate(names) if _IN_THOUSANDS.search(name)}
+    scaled = {at: found for at, name in enumerate(names) if (found := _SCALE.search(name))}
 
     def named(line: Line) -> dict[str | None, str]:
         cells = [*line.cells, *[""] * len(names)] if "\t" in line.text else list(line.cells)
         if not 0 < len(names) <= len(cells) or any(cells[len(names) :]):
             return {}
-        for at in scaled:
-            cells[at] += "k" * cells[at][-1:].isdigit()
+        for at, scale in scaled.items():
+            cells[at] += ("m" if scale[1] else "k") * cells[at][-1:].isdigit()
         others = "\t".join(cells[at] for at, role in enumerate(roles) if cells[at] and not role)
         return {None: others} | {role: cells[at] for role, at in columns.items()}
 
@@ -125,12 +125,13 @@ def without_notes(lines: list[Line], paste: Paste) -> Work[list[Line]]:
                 paste.doubt("line_after_label", below[0])
             elif figures[:1] == [True] and (kept or len(below) > 1):
                 text, kinds[index + 1] = f"{text} {below[0].text}", ""
-            for said, figure in notes.statements(text):
+            for said, figure in (stated := notes.statements(text)):
                 with suppress(InputError):
                     paste.stated[said].append(number := read_number(figure, Quantity.COUNT))
                     if len(words(FIGURE.sub("", line.text))) == 1 and text == line.text:
                         paste.stating[number] = line
-            paste.leave_out(line._replace(text=text), "row_lobby_note")
+            if not any(said in paste.uses for said, _ in stated):
+                paste.leave_out(line._replace(text=text), "row_lobby_note")
     return kept
 
 

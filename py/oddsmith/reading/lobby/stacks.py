@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 
 from oddsmith.errors import InputError
 from oddsmith.reading.account import Notices
@@ -15,7 +16,13 @@ from oddsmith.reading.files import plain_text
 from oddsmith.reading.lists import split_list
 from oddsmith.reading.lobby import hrc
 from oddsmith.reading.lobby.hand import read_last_hand
-from oddsmith.reading.lobby.notes import after_label, has_lobby_word, is_note_above, role_of
+from oddsmith.reading.lobby.notes import (
+    after_label,
+    has_lobby_word,
+    is_note_above,
+    is_title,
+    role_of,
+)
 from oddsmith.reading.lobby.paste import JSON, YEAR, Line, Paste, are_round, one_unit
 from oddsmith.reading.lobby.rows import Rows, by_role, read_rows, without_notes
 from oddsmith.reading.lobby.stack_lines import BLINDS, STACK, Seat, players_on, read_seat
@@ -50,6 +57,7 @@ def read_stacks(text: str, most: int, field: str, notes: Notices) -> Work[Player
     seats = _with_names_settled(seats, paste)
     players = yield from _players(seats, Players([]), paste)
     _ask_about_coincidences(seats, players.stacks, paste)
+    _ask_about_titles(seats, rows.header, paste)
     return _held_to_notes(players, paste)
 
 
@@ -221,6 +229,26 @@ def _ask_about_notes(seats: list[Seat], header: Line, paste: Paste) -> None:
         paste.doubt("figure_in_name", line)
 
 
+def _ask_about_titles(seats: list[Seat], header: Line, paste: Paste) -> None:
+    """A line at either end that is named as tournaments are, or is laid out unlike the players.
+
+    A small figure is no sign: lists often start or end with a short stack.
+    """
+    for seat, *rest in (seats, seats[::-1]) if len(seats) > 2 else ():
+        if header.cells and seat.line.cells:
+            continue
+        gap, *gaps = (abs(a.line.number - b.line.number) for a, b in pairwise([seat, *rest]))
+        is_apart = gap > max(gaps) and not paste.account.unused_count
+        is_unlike = _is_bare(seat) and not any(map(_is_bare, rest))
+        lacks_name = not seat.name and all(other.name for other in rest)
+        if is_title(seat.name) or lacks_name or (seat is seats[0] and (is_apart or is_unlike)):
+            paste.doubt("line_may_be_a_note", seat.line)
+
+
+def _is_bare(seat: Seat) -> bool:
+    return not seat.line.cells and seat.line.text == f"{seat.name} {seat.figures[0]}"
+
+
 def _ask_about_coincidences(seats: list[Seat], stacks: list[float], paste: Paste) -> None:
     """A row at either end that repeats the others' sum, mean, largest stack or smallest."""
     rows = list(zip(seats, stacks, strict=True))
@@ -257,7 +285,7 @@ def _held_to_notes(players: Players, paste: Paste) -> Players:
     if count and not players.in_blinds:
         paste.hold_to("unlike_stated_total", totals, chips)
         paste.hold_to("unlike_stated_average", averages, chips / count)
-    return players
+    return replace(players, players_left=count) if left else players
 
 
 def _is_numbering(cells: list[str]) -> bool:

@@ -36,7 +36,8 @@ def stacks_view(listed: Players) -> View:
     if others := listed.other_stacks or []:
         carry["other_stacks"] = others
     if others or listed.players_left:
-        carry["players_left"] = str(listed.players_left or len(names) + len(others))
+        left = listed.players_left or len(names) + len(others)
+        carry["players_left"] = str(left) if left > len(names) else ""
         total = listed.total_chips or (others and sum(listed.stacks + others))
         carry |= {"total_chips": as_typed(total) if total else "", "average_stack": ""}
     if listed.bounty_pool:

@@ -19,6 +19,8 @@ _TRIED_FIRST = 200  # rows, which mostly refute all readings but one
 _ROWS_PER_YIELD = 500
 # Options that count fewer rows. They fail fewer checks too, which is no evidence for them.
 _FEWER_ROWS = frozenset(["skip", "open", "one"])
+# A row with one of these was played, whatever its notes say.
+_OF_PLAY = frozenset(["odds", "status", "hands", "hours", "minutes", "end", "stakes"])
 
 
 class Reading(NamedTuple):
@@ -65,6 +67,8 @@ def _read(sheet: Sheet, rows: list[Cells], into: Reading) -> Work[None]:
                 raise UnusedRowError("row_too_many_cells", "")
             if sheet.typed and "date" in row and not read_moment(row["date"]):
                 raise UnusedRowError("row_unreadable", "date")
+            if _OF_PLAY.isdisjoint(row):
+                sheet.count_or_skip("transfers", sheet.remark(row, "transfer"))
             sheet.signs = {""}
             result = sheet.read(group)
             signs = sheet.signs - {""}

@@ -9,7 +9,7 @@ from oddsmith.reading.logs.cells import SIDES, TICKS, settlement_of
 from oddsmith.reading.logs.columns import DATES, Rule, is_named, mentions, numbers
 from oddsmith.reading.logs.prices import is_price, notations
 from oddsmith.reading.logs.sheet import Sheet
-from oddsmith.reading.numbers import is_number, simple_fraction
+from oddsmith.reading.numbers import has_currency, is_number, simple_fraction
 from oddsmith.reading.roles import mostly
 from oddsmith.reading.spec import Spec
 
@@ -36,6 +36,15 @@ def _few_words(cells: list[str]) -> object:
     return len(set(cells)) <= 8 and col.WORDS(cells)
 
 
+def _names_lays(cells: list[str]) -> bool:
+    """An L may be a loss, and “Against” a bet on the other team."""
+    return "lay" in map(SIDES.meaning, {cell.lower() for cell in cells} - {"l", "against"})
+
+
+def _are_both_sides(cells: list[str]) -> bool:
+    return set(map(SIDES.meaning, set(cells))) == set(SIDES)
+
+
 def _settles(cells: list[str]) -> object:
     known = mostly(settlement_of)(cells) or _few_words(cells)
     return known and {"won", "lost"} & set(map(settlement_of, cells))
@@ -57,7 +66,7 @@ class BetColumns(Sheet):
         # Stakes may all be written as money going out, but only results are of both signs.
         Rule("stake", "stake", numbers(lambda values: min(values) >= 0 or max(values) <= 0)),
         Rule("stake", "bet", numbers(_can_be_stakes)),
-        Rule("stake", "percent_stake", mostly(lambda cell: is_number(cell) and cell[0] != "-")),
+        Rule("stake", "percent_stake", lambda cs: mostly(is_number)(cs) and not col.SIGNED(cs)),
         Rule("quantity", "quantity", col.UNSIGNED),
         Rule("status", _STATUS, _settles),
         Rule("status", _STATUS, lambda cells: set(cells) <= _CODES),
@@ -68,18 +77,19 @@ class BetColumns(Sheet):
         Rule("profit", "profit", col.AMOUNTS),
         Rule("profit", "result selection winnings payout change amount", col.SIGNED),
         Rule("to_win", "to_win", numbers(lambda values: min(values) > 0)),
-        Rule("payout", "payout winnings cash_out", col.UNSIGNED),
+        Rule("payout", "payout winnings", col.UNSIGNED),
+        Rule("cash_out", "cash_out", col.UNSIGNED),
         Rule("payout", "result", col.RETURNS),
         Rule("commission", "commission", mostly(is_number)),
         Rule("side", "back_or_lay", mostly(SIDES.meaning)),
-        Rule("side", "side", lambda cells: "lay" in map(SIDES.meaning, set(cells) - {"L", "l"})),
+        Rule("side", "side", _names_lays),
         Rule("liability", "liability", col.AMOUNTS),
         Rule("pick", "pick", lambda cells: all(map(TICKS.meaning, cells))),
         Rule("place_terms", "place_terms", mostly(simple_fraction)),
-        Rule("player", "bettor", bool),
+        Rule("player", "bettor", bool),  # a “Player” is mostly who was bet on
         *col.SHARED_RULES,
     )
-    roles = (*dict.fromkeys(rule.role for rule in rules), "line", "game", "market")
+    roles = (*dict.fromkeys(rule.role for rule in rules), "line", "game", "market", "unit")
 
     def prepare(self, options: Mapping[str, Any]) -> None:
         self.trusted = bool(self.tracker) or "amounts" in self.conventions  # its logged profits
@@ -97,7 +107,7 @@ class BetColumns(Sheet):
         self.closes_american = notations(self.name("closing_odds"), closing)[0] == "american"
         index = self.columns.get(self.priced)
         self.odds_mark = None if index is None else self.table.mark(index)
-        self.signs_of = _signs_of_settlements(said := self.distinct("status"))
+        self.signs_of = _signs_of_settlements(said := set(self.column("status")))
         self.marks_losses = any((self.signs_of.get(w) or settlement_of(w)) == "lost" for w in said)
         self.writes_zeros = 0 in self.values("payout")
         self.usual_payout = "" if is_named(self.name("payout"), "winnings") else "gross"
@@ -106,6 +116,8 @@ class BetColumns(Sheet):
             self.columns.pop("quantity", None)  # which may then be the stake
         staked = self.has("stake") or self.typed or contracts
         self.flat_stake = None if staked else self._flat_stake()
+        # Under another header, B and L may also be two bettors or two bookmakers.
+        self.likely_sides = [] if self.has("side") else self.spare("", _are_both_sides)
 
     def _complete_columns(self) -> None:
         for index in self.spare("", numbers(_are_points)) * (not self.is_chosen("closing_line")):
@@ -113,15 +125,22 @@ class BetColumns(Sheet):
                 self.columns.setdefault("closing_line", index)
         if self.has("closing_line"):
             self.take("line", "points", col.AMOUNTS)
-        if not self.has("status", "profit") and "" in self.distinct("to_win"):
+        in_money = any(map(has_currency, [self.name("stake"), *self.sample("stake")]))
+        if not (in_money or self.spare("units") or self.is_chosen("unit")):
+            for index in self.spare("unit", col.UNSIGNED):
+                if len(self.table.sample(index)) > 1:  # a lone size is a note beside the table
+                    self.columns.setdefault("unit", index)
+        if not self.has("status", "profit") and "" in self.column("to_win"):
             self.move("to_win", "payout")  # it is filled in only for the bets that won
+        if not (self.has("status") and self.has("odds")):
+            self.move("cash_out", "payout")
         if self.has("payout") or self.has_losses:
             self.columns.pop("loss", None)  # they are counted already
         # A payout on every bet is what it stood to pay, so a word must say how it ended.
-        possible = "" not in self.distinct("payout") and all(self.values("payout"))
+        possible = "" not in self.column("payout") and all(self.values("payout"))
         if possible and not self.has("profit"):
             self.take("status", "result", _few_words)
-            if not any(map(settlement_of, self.distinct("is_settled"))):
+            if not any(map(settlement_of, self.column("is_settled"))):
                 self.move("is_settled", "status")
 
     def _ask_for_outcome(self) -> None:
@@ -132,14 +151,16 @@ class BetColumns(Sheet):
             choices = self.offer_columns("odds", _PRICES)
             choices += self.offer_columns("payout", col.UNSIGNED)
             raise self.ask_for_column("log_which_odds_column", choices, "log_needs_outcome")
-        choices = self.offer_columns("status", _settles) or self.offer_columns("status", _few_words)
+        choices = self.offer_columns("status", _settles)
+        if not choices and self.table.width > 1:
+            choices = self.offer_columns("status", _few_words)
         choices += self.offer_columns("profit", col.SIGNED)
         choices += self.offer_columns("payout", col.UNSIGNED)
         raise self.ask_for_column("log_which_outcome", choices, "log_needs_outcome")
 
     def _flat_stake(self) -> float:
         """The stake of every bet, where the log has no column for it."""
-        losses = {-value for value in col.sizes(list(self.distinct("profit"))) if value < 0}
+        losses = {-value for value in col.sizes(self.column("profit")) if value < 0}
         flat, priced = max(losses, default=1), self.has("odds", "price")
         if (len(losses) == 1 and priced) or self.conventions.get("stakes") == "flat":
             return flat  # the wins are checked against it

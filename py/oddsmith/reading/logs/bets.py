@@ -4,11 +4,11 @@ import math
 
 from oddsmith.reading.logs.bet_columns import BetColumns
 from oddsmith.reading.logs.cells import SIDES, TICKS, game_of, settlement_of, split_settlement
-from oddsmith.reading.logs.columns import is_named, mentions, sizes
+from oddsmith.reading.logs.columns import is_named, mentions, read_header, sizes
 from oddsmith.reading.logs.prices import named_notation, read_price
 from oddsmith.reading.logs.sheet import Cells, UnusedRowError
 from oddsmith.reading.numbers import simple_fraction
-from oddsmith.record.result import Result
+from oddsmith.record.result import UNITS, Result
 from oddsmith.staking.settlement import REFUNDS, SHARES, Wager, contradicts, odds_against
 
 _MEANINGS = ("won", "lost", "void", "half_won", "half_lost", "open")
@@ -27,6 +27,8 @@ class BetSheet(BetColumns):
         wager = self._wager(row, lay)
         free, each_way = self._is_free(row, wager), self.remark(row, "each_way")
         profit = self._logged(row, wager, status, checked=not (free or each_way))
+        if "cash_out" in row and (sold := self._sold_for(row, wager, status)):
+            status, profit = "cashed_out", sold - wager.stake * (not free)
         logged = profit is not None
         if profit is None:
             if len({(leg["odds"], leg["status"]) for leg in rows}) > 1:
@@ -46,11 +48,36 @@ class BetSheet(BetColumns):
             result.market = row["date"] + row["market"].partition("|")[0].rpartition(" - ")[2]
         return result
 
+    def money(self, row: Cells, role: str) -> float | None:
+        """Beside the size of a unit, amounts may be in units."""
+        amount = super().money(row, role)
+        if amount and "unit" in self.columns and self._in_units(role):
+            if "unit" not in row:
+                raise self.missing("unit")
+            self.signs.discard(UNITS)
+            return amount * self.amount(row["unit"], "unit")
+        return amount
+
+    def _in_units(self, role: str) -> bool:
+        header = read_header(self.name(role))
+        if header.in_units or header.currency:
+            return header.in_units
+        return self.says("stake_in" if role == "stake" else "result_in", ("units", "money"), role)
+
+    def _sold_for(self, row: Cells, wager: Wager, status: str | None) -> float:
+        """Beside another settlement, a cash-out may only have been offered."""
+        amount = self.money(row, "cash_out")
+        if not amount or "profit" in row or self.money(row, "payout") or wager.is_payout(amount):
+            return 0
+        return amount * (status == "cashed_out" or self.says("sold", ("sold", "offer"), "cash_out"))
+
     def _status(self, row: Cells) -> str | None:
         """None where only the amount can tell."""
         # Not `row["status"]`, to which a minus sign is a blank.
         word = row.source.cells[self.columns["status"]] if "status" in self.columns else ""
         status = self.signs_of.get(word) or settlement_of(word)
+        if len(word) == 1 and status in ("push", "void") and not self.marks_losses:
+            status = self.signs_of.get(word)  # P is also “perdida”, and V “vitória”
         answer = "pick" in row and {"1": "yes", "0": "no"}.get(word, TICKS.meaning(word))
         if answer and self.says("yes", ("market", "bet"), "status"):
             status = "won" if answer == TICKS.meaning(row["pick"]) else "lost"
@@ -77,11 +104,16 @@ class BetSheet(BetColumns):
             return self.meaning(row["side"], "side", SIDES) == "lay"
         risks_more = "liability" in row and row["liability"] != row["stake"]
         said = self.remark(row, "lay") or self.name("liability") * risks_more
-        return bool(said) and self.choose("lays", ("lay", "back"), said) == "lay"
+        for index in self.likely_sides:
+            if SIDES.meaning(cell := row.source.cells[index]) == "lay":
+                said = said or f"{self.table.name(index)}: {cell}"
+        return bool(said) and self.says("lays", ("lay", "back"), said)
 
     def _wager(self, row: Cells, lay: bool) -> Wager:
         """A lay is the back bet that risks its liability."""
         odds = self._price(row, "boosted_odds" if "boosted_odds" in row else self.priced)
+        if "hong_kong" in self.notations:  # a settled bet at 0.8 is not at decimal odds
+            self.check("odds", odds > 1)
         stake = self.flat_stake or self.money(row, "stake")
         if "quantity" in row and not self.has("stake") and not self.flat_stake:
             # Kalshi writes a part of one contract as 0.
@@ -110,10 +142,11 @@ class BetSheet(BetColumns):
             return True
         if not (said := self.remark(row, "free_bet")):
             return False
+        if is_named(said, "free_bet"):
+            return True
         # Beside a logged profit, a mention in a note may be about anything.
-        if is_named(said, "free_bet") or ("profit" in row and len(said) > 20):
-            return is_named(said, "free_bet")
-        return self.says("free_bets", ("free", "paid"), said)
+        is_aside = "profit" in row and len(said) > 20
+        return not is_aside and self.says("free_bets", ("free", "paid"), said)
 
     def _logged(self, row: Cells, wager: Wager, status: str | None, checked: bool) -> float | None:
         """The profit that the row states, if it does."""

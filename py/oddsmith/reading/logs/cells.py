@@ -15,12 +15,14 @@ SETTLEMENTS = vocabularies("logs")["settlements"]
 SIDES = vocabularies("logs")["sides"]
 TICKS = vocabularies("logs")["ticks"]
 
+_REMARKS = vocabularies("logs")["remarks"]
 _LONGEST = 80
 _SYMBOLS = str.maketrans(
     dict.fromkeys("✅✔✓🟢", " won ")
     | dict.fromkeys("❌✖✗✘🔴", " lost ")
     | {"♻": " void ", "½": " half "}
 )
+_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # `FREE_BET`, `bonusBet`
 _HALF = re.compile(r"(?<![0-9.,])(?:1?/2|50 ?%)(?![0-9])")
 _SCORE = re.compile(r"(?<![0-9.,])[0-9]{1,3} ?[-:] ?[0-9]{1,3}(?![0-9.,])")
 _AMOUNT = re.compile(rf"(?<=[ (])[+-]?{CURRENCY}?[+-]?[0-9][0-9.,]*(?: ?{CURRENCY}|u)?(?=\)?$)")
@@ -59,6 +61,12 @@ def game_of(cell: str) -> str | None:
         return kind
     kinds = set(map(GAMES.meaning, words(cell))) - {None, "transfer"}
     return kinds.pop() if len(kinds) == 1 else None
+
+
+def speaks_of(idea: str, text: str) -> bool:
+    """Whether a name, a note or a header mentions something that changes a result."""
+    pattern = rf"(?im)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)"
+    return bool(re.search(pattern, _JOINT.sub(" ", text)))
 
 
 def split_unit(cell: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from oddsmith.errors import InputError
 from oddsmith.reading.cells import NO_VALUE
 from oddsmith.reading.logs.cells import currency_code, split_unit
 from oddsmith.reading.logs.times import read_moment
-from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, without_unit
 from oddsmith.reading.roles import Choices, Test, chosen_columns, mostly
 from oddsmith.reading.tables import Table
 from oddsmith.reading.vocabulary import key, vocabularies, words
@@ -19,8 +19,10 @@ HEADERS = vocabularies("logs")["log headers"]
 _IN_HEADERS = vocabularies("logs")["words in headers"]
 _KNOWN = " ".join(HEADERS)
 
+_IS_CURRENCY = re.compile(f"(?i){CURRENCY}").fullmatch
 _UNIT = re.compile(
-    rf"(?<![^\W\d_])(?:in |в )?(?:({CURRENCY}|bb|бб)|(units?|u)|dollars|usdc)(?![^\W_]|/)|([$€£₽])"
+    rf"(?<![^\W\d_])(?:in |в )?(?:({CURRENCY}|bb|бб|(?<=\()chips)|(units?|u)|dollars|usdc)"
+    r"(?![^\W_]|/)|([$€£₽])"
 )
 # `Profit (bb/100)`, `Profit, BI` and `Hands (k)` are not what their names alone would be.
 _OTHER_UNIT = re.compile(
@@ -31,7 +33,7 @@ _OTHER_UNIT = re.compile(
 
 class Rule(NamedTuple):
     role: str
-    ideas: str  # keys of the vocabulary, best first
+    ideas: str  # keys of the vocabulary, best first; none if any header will do
     suits: Test
 
 
@@ -49,8 +51,7 @@ def read_header(cell: str) -> Header:
         return Header((), frozenset(["per"]), "", False)
     unit = _UNIT.search(name)
     bare = name.replace(unit[0], " ", 1) if unit else name
-    bare = re.sub(r"^(?:[a-z_]\w*\.)+(?=[^\s.])", "", bare)
-    bare = bare if "%" in bare else re.split(r"[(\[,]", bare)[0]
+    bare = bare if "%" in bare else without_unit(bare)
     said = words(name) + ["pct"] * ("%" in name)
     said += [one + other for one, other in pairwise(said)]
     currency = currency_code(unit[1] or unit[3] or "") if unit else ""
@@ -85,6 +86,8 @@ def propose(table: Table, rules: Sequence[Rule], choices: Choices) -> dict[str, 
         return min((ranks[s] for s in read_header(name).spellings if s in ranks), default=None)
 
     def partial(name: str, rule: Rule) -> int | None:
+        if not rule.ideas:
+            return 0
         if not mentions(name, rule.role) or mentions(name, "other") or is_named(name, _KNOWN):
             return None
         return None if mentions(name, "closing_odds") != (rule.role == "closing_odds") else 0
@@ -151,6 +154,7 @@ WORDS = mostly(lambda cell: not is_number(cell))
 SHARED_RULES = (
     Rule("loss", "loss", AMOUNTS),
     Rule("currency", "currency", WORDS),
+    Rule("currency", "", lambda cells: len(set(cells)) > 1 and all(map(_IS_CURRENCY, cells))),
     Rule("exchange_rate", "exchange_rate", UNSIGNED),
     Rule("id", "id", bool),
     Rule("venue", "venue", WORDS),

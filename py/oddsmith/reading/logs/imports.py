@@ -125,7 +125,7 @@ class LogReader:
         account.count = len(into.results)
         account.format = sheet.tracker.name if sheet.tracker else None
         if isinstance(sheet, SummarySheet):
-            account.format = ", ".join(sorted(sheet.distinct("venue")))
+            account.format = ", ".join(sorted(set(sheet.column("venue"))))
         for row, reason, _ in sorted(set_aside + reading.unused, key=lambda u: u.row.source.line):
             account.skip(row.source.line, " ".join(filter(None, row.source.cells)), reason)
         sheet.table.account_for(sheet.columns.values(), account)

@@ -12,6 +12,7 @@ from oddsmith.reading.numbers import Quantity, is_number
 from oddsmith.reading.stakes import read_buy_in
 from oddsmith.record.result import BIG_BLINDS, Result
 
+_HOURS = {"days": 24, "hours": 1, "minutes": 1 / 60, "seconds": 1 / 3600}
 _TWELVE_HOUR = re.compile(r"(?:[1-9]|1[0-2]):[0-9]{2}")
 
 
@@ -79,13 +80,19 @@ class PokerSheet(PokerColumns):
         profit, has_prizes = self._stated_profit(row), self.has("prize", "cash_out")
         if profit is None and (result := self.money(row, "profit_before_fee")) is not None:
             profit = result - fee  # SharkScope's holds the rake of every entry but the first
-        if (has_prizes and not self.tracker) or (profit is None and (has_prizes or self.typed)):
-            profit = self._agreed(profit, prize + self._bounties(row) - cost)
-        elif profit is None:
+        if self.tracker and profit is not None:
+            prize = prize if has_prizes else profit + cost
+        elif profit is None and not (has_prizes or self.typed):
             raise self.missing("profit", "profit_before_fee")
-        elif self.may_be_gross and self.says("win", ("gross", "net"), "profit"):
-            profit -= cost
-        won = (prize if has_prizes else profit + cost) - (self.money(row, "bounty_prize") or 0)
+        elif profit is not None and not has_prizes:
+            profit -= cost * (self.may_be_gross and self.says("win", ("gross", "net"), "profit"))
+            prize = profit + cost
+            profit += self._omitted_bounties(row, prize)
+        elif profit is not None and abs(profit + cost - prize) < 0.011:
+            profit += self._omitted_bounties(row, prize * mentions(self.name("prize"), "total"))
+        else:
+            profit = self._agreed(profit, prize + self._bounties(row) - cost)
+        won = prize - (self.money(row, "bounty_prize") or 0)
         # Of action that was sold, the profit is the player's own part, so the cost must be too.
         own = max(1 - (self.money(row, "shares_sold") or 0) / cost, 0) if cost else 1
         found = Result("tournament", profit, cost * own, buy_in=buy_in * own, played=played)
@@ -113,11 +120,20 @@ class PokerSheet(PokerColumns):
         if not (amount := self.money(row, "bounties")):
             return 0
         # One “Bounty” may be the price on a head, and a “Total won” may hold the bounties.
-        priced = is_named(self.name("bounties"), "bounty")
+        name = self.name("bounties")
+        known = is_named(name, "bounties knockouts") or self.is_chosen("bounties") or self.typed
+        priced = is_named(name, "bounty") or not known
         unsure = priced or mentions(self.name("prize"), "total")
         usual = "" if unsure or "counts" in self.units["bounties"] else "won"
         options = ("won", "apart", "price") if priced else ("won", "apart")
         return amount * (self.choose("bounties", options, "bounties", usual) == meaning)
+
+    def _omitted_bounties(self, row: Cells, room: float) -> float:
+        """Those that the logged profit leaves out. `room` is as much as it could hold."""
+        counts = is_named(self.name("bounties"), "knockouts") and "counts" in self.units["bounties"]
+        won = 0 if counts or self.typed else self._bounties(row)
+        doubt = won > room + 0.011 or "omission" in self.conventions
+        return won * (doubt and self.says("omission", ("omitted", "counted"), "bounties"))
 
     def _buy_in(self, row: Cells) -> tuple[float, float | None]:
         """Its whole, without the minus sign of money going out, and the fee of a `10+1`."""
@@ -176,8 +192,8 @@ class PokerSheet(PokerColumns):
         hours, minutes = (read_length(row[r]) if r in row else 0 for r in ("hours", "minutes"))
         if hours is None:
             hours = self.number(row, "hours") or 0
-            others = {"minutes": hours / 60, "days": hours * 24, "clock": hours + hours % 1 * 2 / 3}
-            hours = others.get(self.choose("hours", self.lengths, "hours"), hours)
+            unit = self.choose("hours", self.lengths, "hours")
+            hours = hours + hours % 1 * 2 / 3 if unit == "clock" else hours * _HOURS[unit]
         if minutes is None:
             minutes = (self.number(row, "minutes") or 0) / 60
         # “Hours” and “Minutes” are two parts of one length, or else each is the whole of it.

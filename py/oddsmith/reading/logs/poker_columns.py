@@ -79,6 +79,7 @@ class PokerColumns(Sheet):
         if proposed := not (self.tracker or self.typed):
             self._complete_columns()
             self._ask_about_lengths()
+            self._ask_about_total_cost()
             if not self.has("profit", "profit_before_fee"):
                 self._ask_about_amounts()
         self.entered |= self.has("prize")
@@ -103,9 +104,14 @@ class PokerColumns(Sheet):
         if not self.has("profit", "prize", "cash_out", "buy_in"):
             self.take("buy_in", "opening", col.UNSIGNED)
             self.take("cash_out", "closing", col.UNSIGNED)
-        shared_out = round(sum(self.values("prize")) - sum(self.values("buy_in")), 2) == 0
-        if shared_out if self.has("prize") else not self.entered:
-            self.take("player", "name", col.WORDS)  # a home game's sheet
+        # In a home game's sheet, what some have won the others have lost.
+        paid, back = sum(self.values("buy_in")), sum(self.values("prize") + self.values("cash_out"))
+        net = self.values("profit") or [back, -paid]
+        shared_out = any(net) and round(sum(net), 2) == 0
+        if shared_out or not (self.has("prize") or self.entered):
+            self.take("player", "name", col.WORDS)
+        if shared_out and len(self.table.rows) > 2:
+            self.take("player", "", lambda cells: len(set(cells)) > 1 and col.WORDS(cells))
         if self.has_losses:
             self.columns.pop("loss", None)  # they are counted already
         elif self.has("profit"):
@@ -120,6 +126,18 @@ class PokerColumns(Sheet):
                 unused = self.offer("log_running_lengths", {"columns": {role: None}})
                 raise self.ask("log_which_lengths", [own, unused], text=self.name(role))
 
+    def _ask_about_total_cost(self) -> None:
+        """Beside a buy-in it may be all that shows the rebuys, or it may be a running total."""
+        itemised = self.has("entries", "re_entries", "rebuy_cost", "add_ons", "tournaments")
+        if itemised or not self.has("buy_in") or self.is_chosen("buy_in"):
+            return
+        paid, fees = (abs(sum(col.sizes(self.column(role)))) for role in ("buy_in", "fee"))
+        for index in self.spare("total_cost", col.UNSIGNED):
+            total = sum(col.sizes(self.table.column(index)))
+            if min(abs(total - paid), abs(total - paid - fees)) > 0.011:
+                both = (self.columns["buy_in"], index)
+                raise self.ask("log_which_cost", [self.offer_column("buy_in", i) for i in both])
+
     def _ask_about_amounts(self) -> None:
         """Without a profit to go by, any column of amounts may have been paid in or won."""
         if not (self.has("buy_in") and self.has("cash_out", "prize")):
@@ -132,6 +150,8 @@ class PokerColumns(Sheet):
             raise self.ask_for_column("log_which_outcome", choices, "log_needs_profit")
         names = {index: self.table.name(index) for index in self.spare("", numbers(any))}
         harmless = self.spare(_HARMLESS)
+        if is_named(self.name("buy_in"), "total_cost"):
+            harmless += self.spare("buy_in")  # it is a part of that
         unknown = {i: n for i, n in names.items() if i not in harmless and not mentions(n, "other")}
         if unknown and "other_columns" not in self.conventions:
             choices = [self.offer_as("other_columns", "unused", "log_take_none")]
@@ -145,7 +165,7 @@ class PokerColumns(Sheet):
         """Whether the column can hold counts, money or either."""
         if self.typed or self.tracker:
             return ("money",) if role == "bounties" else ("counts",)
-        cells = [cell for cell in self.distinct(role) if any(col.sizes([cell]))]
+        cells = [cell for cell in set(self.column(role)) if any(col.sizes([cell]))]
         values, most = set(col.sizes(cells)), 9 if role == "bounties" else _MOST_REBUYS
         signed = self.currency("", role) or any(map(has_currency, cells))
         if signed or not values <= set(range(most + 1)):
@@ -161,6 +181,8 @@ class PokerColumns(Sheet):
         if not (values := self.values("hours")) or self.typed:
             return ("hours",)
         if not mentions(self.name("hours"), "hours") and max(values) > 16:
+            if max(values) > 1500:
+                return ("minutes", "seconds")
             return ("minutes",) if max(values) > 48 else ("hours", "minutes")
         minutes = {round(value % 1 * 100) for value in values} - {0}
         written = re.search(r"[.,](?:\d[05]|3)\b", " ".join(self.sample("hours")))

@@ -55,8 +55,8 @@ def notations(header: str, cells: list[str]) -> list[str]:
     if 10 * sum(value < 1 for value in values) > len(values):  # more than a slip or two
         if min(values) < 0:
             return ["malay" if max(map(abs, values)) <= 1 else "indonesian"]
-        return ["cents", "hong_kong"] if max(values) < 1 else ["hong_kong"]
-    if whole and (mentions(header, "fractional") or any("/" in cell for cell in cells)):
+        return ["cents", "hong_kong"] if max(values) < 1 else ["hong_kong", "decimal"]
+    if mentions(header, "fractional") or (whole and any("/" in cell for cell in cells)):
         return ["hong_kong", "decimal"]  # beside 5/2, a 3 may be 3/1
     if whole and max(values) < 100 and mentions(header, "price"):
         return ["decimal", "cents"]

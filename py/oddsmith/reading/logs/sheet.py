@@ -1,6 +1,5 @@
 """One table of a log and its spec: the cells by role as values, and the questions about them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
@@ -9,18 +8,16 @@ from oddsmith.errors import Choice, InputError, Question
 from oddsmith.messages import Value
 from oddsmith.reading.account import Notices
 from oddsmith.reading.cells import Typed
-from oddsmith.reading.logs.cells import TICKS, currency_code, split_unit
+from oddsmith.reading.logs.cells import TICKS, currency_code, speaks_of, split_unit
 from oddsmith.reading.logs.columns import Rule, is_named, read_header, sizes
 from oddsmith.reading.logs.trackers import Tracker
 from oddsmith.reading.numbers import Mark, Quantity, read_number
 from oddsmith.reading.roles import Test
 from oddsmith.reading.spec import Spec
 from oddsmith.reading.tables import BLANKS, Row, Table
-from oddsmith.reading.vocabulary import vocabularies
 from oddsmith.record.result import Result
 
-_REMARKS = vocabularies("logs")["remarks"]
-_REMARKED = ("venue", "category", "side", "odds", "stake")  # besides the columns without a role
+_REMARKED = ("venue", "category", "game", "side", "odds", "stake")  # and columns without a role
 _REMEMBERED = 20_000
 _MOST_OFFERED = 12
 
@@ -82,8 +79,8 @@ class Sheet:
         """The header of the first of the roles that has a column."""
         return next((self.table.name(self.columns[r]) for r in roles if r in self.columns), "")
 
-    def distinct(self, role: str) -> set[str]:
-        return set(self.table.column(self.columns[role])) if role in self.columns else set()
+    def column(self, role: str) -> list[str]:
+        return self.table.column(self.columns[role]) if role in self.columns else []
 
     def sample(self, role: str) -> list[str]:
         return self.table.sample(self.columns[role]) if role in self.columns else []
@@ -124,16 +121,16 @@ class Sheet:
         return next(marks, "") if marks else ""
 
     def _find_remarks(self, idea: str) -> dict[tuple[int, str], str]:
-        says = re.compile(rf"(?im)(?<!\w)(?:{'|'.join(_REMARKS[idea])})(?!\w)").search
         named = [self.columns[role] for role in _REMARKED if role in self.columns]
         found: dict[tuple[int, str], str] = {}
         for index in [] if self.tracker or self.typed else self.spare() + named:
             header, cells = self.table.name(index), set(self.table.column(index)) - BLANKS
-            if says(header.replace("_", " ").removeprefix("is ")):
+            # A column of rakeback or of top-ups does not make its rows transfers.
+            if idea != "transfer" and speaks_of(idea, header):
                 ticks = (c for c in cells if TICKS.meaning(c) != "no" and sizes([c]) != [0])
                 found |= {(index, cell): header for cell in ticks}
-            elif says("\n".join(cells)):
-                found |= {(index, cell): cell for cell in cells if says(cell)}
+            elif speaks_of(idea, "\n".join(cells)):
+                found |= {(index, cell): cell for cell in cells if speaks_of(idea, cell)}
         return found
 
     # Values

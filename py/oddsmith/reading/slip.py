@@ -40,6 +40,7 @@ _COULD_BE: dict[str, Test] = _SUITS | {
 }
 # The factor and the shift that make a bare number a percentage.
 _UNITS = {"percent": (1, 0), "fraction": (100, 0), "return": (1, -100), "multiple": (100, -100)}
+_PRICES = {"cents": r"\g<0>¢", "american": r"+\g<0>", "to_one": r"\g<0>/1"}
 
 
 def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]]]:
@@ -122,7 +123,7 @@ def _as_shares(cells: list[str], role: str, header: str, field: str, notes: Noti
 def _follow_header(columns: dict[str, list[str]], header: str) -> None:
     """It may say what bare prices are, “American odds” or “Price (¢)”, and that they are lays."""
     said = {_WORDS["slip prices"].meaning(word) for word in words(header.replace("¢", " cents"))}
-    unit = r"\g<0>¢" if "cents" in said else r"+\g<0>" if "american" in said else r"\g<0>"
+    unit = next((_PRICES[notation] for notation in _PRICES if notation in said), r"\g<0>")
     columns["odds"] = [re.sub(r"^[\d.,]+$", unit, cell) for cell in columns["odds"]]
     if "lay" in said:
         columns.setdefault("side", ["lay"] * len(columns["odds"]))

@@ -195,3 +195,8 @@ def test_a_push_in_the_forms_own_words_is_read_and_needs_its_chance():
 def test_rows_that_may_be_on_one_market_are_asked_about(text, amounts):
     request, amounts = {"bets": text, "bankroll": 1000}, pytest.approx(amounts, abs=0.01)
     assert_asks("staking.portfolio", request, lambda reply: reply["amounts"] == amounts)
+
+
+def test_a_header_may_say_that_the_odds_leave_out_the_stake():
+    reply = size("Bet,Odds (HK),Chance\nOwls,1.5,45%\nFoxes,1.2,50%")
+    assert reply["edges"] == pytest.approx([0.125, 0.1])

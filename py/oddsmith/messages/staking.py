@@ -100,6 +100,16 @@ TEXTS = {
     "slip_column_side": "“{text}” says back or lay",
     "slip_column_placed": "“{text}” is a stake already placed",
     "slip_column_commission": "“{text}” is the commission",
+    "slip_column_push_probability": "“{text}” is the chance of a push",
+    "slip_column_push_is": "“{text}” says what a push does",
+    "slip_terms": "A bet says “{text}”. The slip sizes only bets of your own money that pay their "
+    "odds, so a boost must be in the odds. What of such bets?",
+    "slip_terms_plain": "They are my money, and pay the odds shown",
+    "slip_terms_skip": "Leave them out",
+    "slip_none_left": "No bet is left to size.",
+    "slip_differ": "In row {bet}, “{text}” is not what the odds and the chance give. Which counts?",
+    "slip_differ_chance": "The chance, or the fair odds",
+    "slip_differ_edge": "The edge",
     "slip_no_column": "No, leave the others out",
     "slip_total": "The row “{text}” has a price, but is named like a summary. Delete it, or name "
     "the bet in full: “Total 47.5”.",

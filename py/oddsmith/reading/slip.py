@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from decimal import Decimal
 from itertools import product
 
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.asking import reply_to
-from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, simple_fraction
+from oddsmith.reading.odds import read_odds
 from oddsmith.reading.roles import Test, chosen_columns, mostly
 from oddsmith.reading.tables import BLANKS, Table, match_columns, read_table
 from oddsmith.reading.vocabulary import vocabularies, words
@@ -15,14 +18,17 @@ from oddsmith.work import Work
 
 _WORDS = vocabularies("slip")
 COLUMNS, SIDES, _HINTS = _WORDS["slip columns"], _WORDS["slip sides"], _WORDS["slip hints"]
+_TERMS, _IN_HEADERS = _WORDS["slip terms"], _WORDS["slip words in headers"]
 MOST_BETS = 200
 
 _CHANCES = ("win_probability", "fair_odds", "edge", "line")  # a row uses the first that it has
-_SHARES = ("win_probability", "edge", "push_probability", "commission")
-_ASKED = {"odds": ("odds",), "chance": _CHANCES, "extra": ("side", "placed", "commission")}
+_SHARES = ("win_probability", "push_probability", "commission", "edge")
+_EXTRAS = ("side", "placed", "commission", "push_probability", "push_is")
+_ASKED = {"odds": ("odds",), "chance": _CHANCES, "extra": _EXTRAS}
 # `EV ($)` and `Edge (pp)` are no share of the stake.
 _AMOUNT = re.compile(rf"(?i)[(\[, _](?:{CURRENCY}|units?|u|pp|pts|points)(?!\w)|[$€£₽]")
 _SUITS: dict[str, Test] = {
+    "boosted_odds": mostly(re.compile(r"[-+]?[\d.,/]+").fullmatch),
     "outcome": lambda cells: all(map(str.isdigit, cells)),
     "name": lambda cells: not all(map(is_number, cells)),
     "side": lambda cells: any(map(SIDES.meaning, cells)),
@@ -34,12 +40,17 @@ _RULES += [(role, COLUMNS[role], _SUITS.get(role, bool)) for role in COLUMNS]
 # A column under an unknown header is offered for each role that its cells do not rule out.
 _COULD_BE: dict[str, Test] = _SUITS | {
     **dict.fromkeys(("odds", "fair_odds"), mostly(re.compile(r"[-+]?[1-9][\d.,/]*").fullmatch)),
-    "win_probability": mostly(re.compile(r"\d{0,2}([.,]\d+)? ?%?").fullmatch),
+    **dict.fromkeys(
+        ("win_probability", "push_probability"),
+        mostly(re.compile(r"\d{0,2}([.,]\d+)? ?%?").fullmatch),
+    ),
+    "push_is": mostly(_WORDS["slip pushes"].meaning),
     "commission": lambda cells: all(re.fullmatch(r"\d([.,]\d)? ?%|0[.,]0\d|0", c) for c in cells),
     "side": lambda cells: {*map(SIDES.meaning, cells)} - {"back"} == {"lay"},
 }
 # The factor and the shift that make a bare number a percentage.
 _UNITS = {"percent": (1, 0), "fraction": (100, 0), "return": (1, -100), "multiple": (100, -100)}
+_STYLES = ("american", "decimal", "cents", "hong_kong", "indonesian", "malay")
 _PRICES = {"cents": r"\g<0>¢", "american": r"+\g<0>", "to_one": r"\g<0>/1"}
 
 
@@ -56,13 +67,23 @@ def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]
                 raise InputError("slip_total", text=aside.text)
             lines[aside.line] = aside.cells + [""] * table.width
             table.aside.remove(aside)
+    account = Account("bets")
+    for line in _left_out_for_terms(table, lines, roles, field, notes):
+        account.skip(line, " ".join(filter(None, lines.pop(line))), "row_skipped")
     rows = [["" if cell in BLANKS else cell for cell in lines[line]] for line in sorted(lines)]
     columns = {role: [cells[index] for cells in rows] for role, index in roles.items()}
-    for role in filter(roles.__contains__, _SHARES):
-        columns[role] = _as_shares(columns[role], role, table.name(roles[role]), field, notes)
+    if boosted := columns.get("boosted_odds"):
+        columns["odds"] = [new or old for new, old in zip(boosted, columns["odds"], strict=True)]
     _follow_header(columns, table.name(roles["odds"]))
+    for role in filter(roles.__contains__, _SHARES):
+        if role == "edge":
+            _keep_chance_or_edge(columns, table.name(roles[role]), field, notes)
+        columns[role] = _as_shares(columns[role], role, table.name(roles[role]), field, notes)
+    used = [index for role, index in roles.items() if any(columns[role])]
+    columns.pop("boosted_odds", None)
     _name_matches(columns, field, notes)
-    table.account_for(roles.values(), account := Account("bets", len(rows)))
+    account.count = len(rows)
+    table.account_for(used, account)
     notes.account(field, account)
     bets = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
     return [bet | dict.fromkeys([*filter(bet.get, _CHANCES)][1:], "") for bet in bets]
@@ -77,8 +98,8 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
         fit -= {i for i in fit if role == "edge" and _AMOUNT.search(table.name(i))}
         header = [name * (i in fit) for i, name in enumerate(table.header or [])]
         roles |= match_columns(header, {role: names})
-    if any(BLANKS.isdisjoint(table.column(roles[r])) for r in _CHANCES[:2] if r in roles):
-        roles.pop("edge", None)  # it follows from the chance
+    if "boosted_odds" in roles:
+        roles.setdefault("odds", roles["boosted_odds"])
     unknown = {i + 1: table.name(i) for i in range(table.width) if i not in roles.values()}
     for asked, wanted in _ASKED.items():
         if asked == "extra" or not roles.keys() & wanted:
@@ -87,8 +108,7 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
                 notes.offer(f"slip_column_{role}", field, {"columns": {role: number}}, text=name)
                 for role, (number, name) in product(free, unknown.items() if table.header else ())
                 if (cells := table.sample(number - 1)) and _COULD_BE[role](cells)
-                if not match_columns([name], _HINTS)
-                if role != "placed" or not _measures(name)
+                if _may_head(role, name)
             ]
             if choices:
                 none = notes.offer("slip_no_column", field, {"columns": dict.fromkeys(free)})
@@ -99,17 +119,129 @@ def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
     return roles
 
 
-def _measures(header: str) -> bool:
-    return "%" in header or any(map(_WORDS["slip measures"].meaning, words(header)))
+def _speaks_of(idea: str, header: str) -> bool:
+    return idea in map(_IN_HEADERS.meaning, words(header))
+
+
+def _may_head(role: str, header: str) -> bool:
+    """Whether an unknown header leaves room for the role."""
+    if match_columns([header], _HINTS):
+        return False
+    if role in _EXTRAS and any(_names_terms(kind, header) for kind in _TERMS):
+        return False
+    if role.startswith("push"):
+        return _speaks_of("push", header)
+    measures = "%" in header or any(map(_IN_HEADERS.meaning, words(header)))
+    return role != "placed" or not measures
+
+
+def _names_terms(kind: str, text: str) -> bool:
+    return bool(re.search(rf"(?i)(?<!\w){_TERMS.pattern(kind)}(?!\w)", text.replace("_", " ")))
+
+
+def _left_out_for_terms(
+    table: Table, lines: dict[int, list[str]], roles: dict[str, int], field: str, notes: Notices
+) -> list[int]:
+    """A free bet, a boost or an each-way bet pays otherwise than its odds say."""
+    left_out: set[int] = set()
+    # An unknown side is refused, and boosted odds are read.
+    settled = {roles.get("side"), roles.get("boosted_odds")}
+    for kind in _TERMS:
+        named = {i for i in range(table.width) if _names_terms(kind, table.name(i))}
+        marked = {
+            line: f"{table.name(i)}: {cell}"
+            for line, cells in lines.items()
+            for i, cell in enumerate(cells[: table.width])
+            if i not in settled
+            if (_is_tick(cell) if i in named else _names_terms(kind, cell))
+        }
+        if marked:
+            text = next(iter(marked.values()))
+            reply = reply_to("slip_terms", ("plain", "skip"), notes, field, name=kind, text=text)
+            left_out.update(marked if reply == "skip" else ())
+    if left_out and len(left_out) == len(lines):
+        raise InputError("slip_none_left")
+    return sorted(left_out)
+
+
+def _is_tick(cell: str) -> bool:
+    is_zero = is_number(cell) and not read_number(cell, Quantity.RATIO).value
+    return not (cell in BLANKS or is_zero or _WORDS["slip ticks"].meaning(cell))
+
+
+def _keep_chance_or_edge(
+    columns: dict[str, list[str]], header: str, field: str, notes: Notices
+) -> None:
+    """Where a row has both, the chance is the more exact. If they disagree, the user chooses."""
+    bets = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+    both = {at for at, bet in enumerate(bets) if bet["edge"] and any(map(bet.get, _CHANCES[:2]))}
+    dropped: Sequence[str] = ["edge"]
+    if wrong := [at + 1 for at in sorted(both) if not _edge_follows(bets[at], header)]:
+        options = ("chance", "edge")
+        if reply_to("slip_differ", options, notes, field, text=header, bet=wrong[0]) == "edge":
+            dropped = _CHANCES[:2]
+    for role in filter(columns.__contains__, dropped):
+        columns[role] = ["" if at in both else cell for at, cell in enumerate(columns[role])]
+
+
+def _edge_follows(bet: dict[str, str], header: str) -> bool:
+    """From the chance, within rounding, in some unit and some notation of the odds."""
+    if not is_number(bet["edge"]):
+        return True
+    stated = read_number(bet["edge"], Quantity.RATIO)
+    size = stated.value
+    percents = [size] + [size - 100] * (size > 80)
+    if not stated.percent:
+        percents += [100 * size] * (abs(size) < 1) + [100 * size - 100] * (0.8 < size < 2)
+    fits: list[bool] = []
+    for style in _STYLES:
+        with suppress(InputError):
+            edges, room = _edges_given(bet, style, may_be_lead=not _speaks_of("expected", header))
+            pairs = product(edges, percents)
+            fits += [abs(edge - float(p) / 100) <= room + _rounding(p) for edge, p in pairs]
+    return any(fits) or not fits  # a cell that cannot be read is refused later
+
+
+def _edges_given(bet: dict[str, str], style: str, may_be_lead: bool) -> tuple[list[float], float]:
+    """What a sheet may call the row's edge, and how far rounded inputs can move it."""
+    odds = float(read_odds(bet["odds"], style=style).decimal)
+    push, fee = (float(_percent(bet.get(r, ""))) / 100 for r in ("push_probability", "commission"))
+    if percent := _percent(bet.get("win_probability", "")):
+        chance, rounding = float(percent) / 100, _rounding(percent)
+    else:
+        chance = (1 - push) / float(read_odds(bet.get("fair_odds", ""), style=style).decimal)
+        rounding = 0.0025
+    win, loss = chance * (odds - 1), 1 - chance - push
+    edges = [win - loss, win * (1 - fee) - loss]
+    if SIDES.meaning(bet.get("side", "")) == "lay":  # per the backer's stake, or per liability
+        edges = [(loss * kept - win) / risk for kept in (1, 1 - fee) for risk in (1, odds - 1)]
+    edges += [chance - 1 / odds] * may_be_lead  # over the chance that the odds imply
+    return edges, rounding * odds + 0.005 * chance  # odds have two decimals
+
+
+def _percent(cell: str) -> Decimal:
+    if is_number(cell):
+        return read_number(cell, Quantity.RATIO).value
+    return Decimal(100 * float(simple_fraction(cell) or 0))
+
+
+def _rounding(percent: Decimal) -> float:
+    """Half of the last digit, as a share: 0.005 for 55%."""
+    return 0.005 / 10.0 ** len(f"{percent.normalize():f}".partition(".")[2])
 
 
 def _as_shares(cells: list[str], role: str, header: str, field: str, notes: Notices) -> list[str]:
     """Bare numbers are percentages or fractions. An edge may also count the stake: 105%, 1.05."""
     numbers = {cell: read_number(cell, Quantity.RATIO) for cell in cells if is_number(cell)}
-    most = max((abs(n.value) for n in numbers.values() if not n.percent), default=0)
+    if not numbers:
+        return cells
+    bare = [abs(n.value) for n in numbers.values() if n.value and not n.percent]
+    most = max(bare, default=0)
     marked, is_edge = bool(re.search(r"(?i)%|pct|percent", header)), role == "edge"
+    # Nobody lists an edge of 0.05%, unless among others in percent. But 0.2 may be 0.2% or 20%.
+    is_slim = is_edge and most and (most >= 0.25 or 10 * min(bare) >= 1 or "%" in "".join(cells))
     fits = {
-        "percent": marked or not 0 < most < (0.25 if is_edge else 1),
+        "percent": marked or is_slim or not 0 < most < 1,
         "fraction": 0 < most < 1 or (is_edge and most and not marked),
         "return": is_edge and all(80 < n.value < 200 for n in numbers.values()),
         "multiple": is_edge and most and all(0.8 < n.value < 2 for n in numbers.values()),

@@ -3,7 +3,7 @@
 import pytest
 
 from oddsmith import InputError, api
-from support.asking import assert_asks
+from support.asking import assert_asks, outcomes, question
 
 BETS = [
     {"odds": 1.8, "win_probability": 0.6},
@@ -200,3 +200,87 @@ def test_rows_that_may_be_on_one_market_are_asked_about(text, amounts):
 def test_a_header_may_say_that_the_odds_leave_out_the_stake():
     reply = size("Bet,Odds (HK),Chance\nOwls,1.5,45%\nFoxes,1.2,50%")
     assert reply["edges"] == pytest.approx([0.125, 0.1])
+
+
+def edges_offered(text):
+    """The edges at the end of each answer to the one question."""
+    question("staking.portfolio", {"bets": text})
+    replies = outcomes("staking.portfolio", {"bets": text}, steps=1)
+    return sorted([round(edge, 6) for edge in reply["edges"]] for reply, _ in replies)
+
+
+@pytest.mark.parametrize(
+    ("header", "mark", "plain"),
+    [
+        ("Boost", "25%", ""),
+        ("profit_boost", "5%", "0%"),
+        ("Type", "Free bet", "Single"),
+        ("Bet type", "Bonus bet", "Moneyline"),
+        ("Free bet", "20", "0"),
+        ("E/W", "Y", "N"),
+        ("Фрибет", "да", "нет"),
+    ],
+)
+def test_a_bet_on_other_terms_is_left_out_or_confirmed(header, mark, plain):
+    text = f"Bet,Odds,Chance,{header}\nOwls,2,55%,{mark}\nHares,3,35%,{plain}"
+    assert edges_offered(text) == [[0.05], [0.1, 0.05]]
+    assert size(text.replace(f"55%,{mark}", f"55%,{plain}"))["edges"] == pytest.approx([0.1, 0.05])
+
+
+def test_boosted_odds_replace_the_usual_ones():
+    text = "Odds,Boosted odds,Chance\n2,2.4,50%\n3,,35%"
+    assert size(text)["edges"] == pytest.approx([0.2, 0.05])
+    assert size("Boosted odds,Chance\n2.4,50%")["edges"] == pytest.approx([0.2])
+
+
+def test_a_bet_that_is_left_out_is_listed():
+    request = {"bets": "Odds,Chance,Type\n2,55%,Single\n3,35%,Free bet"}
+    skip = question("staking.portfolio", request).choices[1]["set"]
+    read = api.call("staking.portfolio", request | skip)["sources"]["bets"]
+    assert (read["count"], [line["line"] for line in read["unused_lines"]]) == (1, [3])
+    with pytest.raises(InputError, match="No bet is left"):
+        api.call("staking.portfolio", {"bets": "Odds,Chance,Type\n3,35%,Free bet"} | skip)
+
+
+@pytest.mark.parametrize(("header", "cell"), [("Draw", "20%"), ("p_push", "0.2"), ("Tie %", "20")])
+def test_a_column_of_draws_may_be_the_chance_of_a_push(header, cell):
+    # Half the bets win 1.1. The other half lose 1, or else only 30% do.
+    assert edges_offered(f"Odds,Chance,{header}\n2.1,50%,{cell}") == [[0.05], [0.25]]
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("Odds,Chance,EV\n2,55%,3%", [[0.03], [0.1]]),
+        ("Odds,Fair odds,EV %\n2.2,2,4", [[0.04], [0.1]]),
+        ("Odds,Chance,EV\n2,55%,10%\n+200,35%,-2%\n2,,4%", [[0.1, -0.02, 0.04], [0.1, 0.05, 0.04]]),
+        ("Odds,Chance,EV\n2.2,1/2,4%", [[0.04], [0.1]]),
+        ("Odds,Chance,EV\n1.8,60%,4.4%", [[0.044], [0.08]]),
+    ],
+)
+def test_a_chance_and_an_edge_that_disagree_are_asked_about(text, edges):
+    assert edges_offered(text) == edges
+
+
+@pytest.mark.parametrize(
+    ("text", "edge"),
+    [
+        *(
+            (f"Odds,Chance,EV\n1.91,55%,{ev}", 0.0505)
+            for ev in ("5%", "5.6", "0.05", "1.05", "105%")
+        ),
+        ("Odds,Chance,Edge\n-110,0.55,0.026", 0.05),
+        ("Odds,Fair odds,EV %\n+120,+100,10", 0.1),
+        ("Odds,Chance,Push,EV\n2.1,50%,20%,25%", 0.25),
+        ("Odds,Chance,Commission,EV\n2,55%,10%,4.5%", 0.045),
+        ("Lay odds,Chance,EV\n5,10%,12.5%", 0.125),
+    ],
+)
+def test_an_edge_that_follows_from_the_chance_needs_no_question(text, edge):
+    assert size(text)["edges"] == [pytest.approx(edge)]
+
+
+def test_a_small_bare_edge_is_asked_about_where_it_may_be_a_percentage():
+    assert edges_offered("Odds,EV\n2,0.2\n3,0.15") == [[0.002, 0.0015], [0.2, 0.15]]
+    assert edges_offered("Odds,EV\n2,4%\n3,0.05") == [[0.04, 0.0005], [0.04, 0.05]]
+    assert size("Odds,EV\n2,0.03\n3,0.15")["edges"] == pytest.approx([0.03, 0.15])

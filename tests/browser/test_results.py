@@ -80,7 +80,7 @@ def test_a_log_that_cannot_tell_a_winner_gets_the_same_verdict_when_carried(app)
     assert "cannot tell a winner from a loser" in app.answer
     assert "With every entry counted alike" in app.answer
     app.press("bankroll.results.carry").page.wait_for_selector("[data-panel='bankroll.risk']")
-    assert "cannot tell a winner from a loser" in app.answer
+    assert "does not prove a winner" in app.answer
 
 
 def add(app, kind, **cells):
@@ -194,11 +194,11 @@ def test_changing_the_bankroll_sends_the_rows_and_not_the_file(app):
     app.open("staking.results").attach("bet_log", BETS.encode()).settled()
     app.page.evaluate(
         """() => {
-          const encode = TextEncoder.prototype.encode;
+          const encode = TextEncoder.prototype.encodeInto;
           window.sent = [];
-          TextEncoder.prototype.encode = function (text) {
+          TextEncoder.prototype.encodeInto = function (text, room) {
             sent.push(text);
-            return encode.call(this, text);
+            return encode.call(this, text, room);
           };
         }"""
     )

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from decimal import Decimal
 from itertools import product
 
 from oddsmith.errors import InputError, Question
 from oddsmith.reading.account import Account, Notices
 from oddsmith.reading.asking import reply_to
-from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number, simple_fraction
-from oddsmith.reading.odds import read_odds
+from oddsmith.reading.numbers import CURRENCY, Quantity, is_number, read_number
 from oddsmith.reading.roles import Test, chosen_columns, mostly
+from oddsmith.reading.slip_edges import edge_follows
 from oddsmith.reading.tables import BLANKS, Table, match_columns, read_table
 from oddsmith.reading.vocabulary import vocabularies, words
 from oddsmith.work import Work
@@ -50,7 +48,6 @@ _COULD_BE: dict[str, Test] = _SUITS | {
 }
 # The factor and the shift that make a bare number a percentage.
 _UNITS = {"percent": (1, 0), "fraction": (100, 0), "return": (1, -100), "multiple": (100, -100)}
-_STYLES = ("american", "decimal", "cents", "hong_kong", "indonesian", "malay")
 _PRICES = {"cents": r"\g<0>¢", "american": r"+\g<0>", "to_one": r"\g<0>/1"}
 
 
@@ -79,14 +76,20 @@ def read_slip(text: str, field: str, notes: Notices) -> Work[list[dict[str, str]
         if role == "edge":
             _keep_chance_or_edge(columns, table.name(roles[role]), field, notes)
         columns[role] = _as_shares(columns[role], role, table.name(roles[role]), field, notes)
+    for at in range(len(rows)):
+        for role in [role for role in _CHANCES if role in columns and columns[role][at]][1:]:
+            columns[role][at] = ""
     used = [index for role, index in roles.items() if any(columns[role])]
     columns.pop("boosted_odds", None)
     _name_matches(columns, field, notes)
     account.count = len(rows)
     table.account_for(used, account)
     notes.account(field, account)
-    bets = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
-    return [bet | dict.fromkeys([*filter(bet.get, _CHANCES)][1:], "") for bet in bets]
+    return _bets(columns)
+
+
+def _bets(columns: dict[str, list[str]]) -> list[dict[str, str]]:
+    return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
 
 
 def _roles(table: Table, field: str, notes: Notices) -> dict[str, int]:
@@ -173,61 +176,17 @@ def _keep_chance_or_edge(
     columns: dict[str, list[str]], header: str, field: str, notes: Notices
 ) -> None:
     """Where a row has both, the chance is the more exact. If they disagree, the user chooses."""
-    bets = [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+    bets = _bets(columns)
     both = {at for at, bet in enumerate(bets) if bet["edge"] and any(map(bet.get, _CHANCES[:2]))}
     dropped: Sequence[str] = ["edge"]
-    if wrong := [at + 1 for at in sorted(both) if not _edge_follows(bets[at], header)]:
+    lays = [SIDES.meaning(bet.get("side", "")) == "lay" for bet in bets]
+    is_ev = _speaks_of("expected", header)
+    if wrong := [at + 1 for at in sorted(both) if not edge_follows(bets[at], lays[at], not is_ev)]:
         options = ("chance", "edge")
         if reply_to("slip_differ", options, notes, field, text=header, bet=wrong[0]) == "edge":
             dropped = _CHANCES[:2]
     for role in filter(columns.__contains__, dropped):
         columns[role] = ["" if at in both else cell for at, cell in enumerate(columns[role])]
-
-
-def _edge_follows(bet: dict[str, str], header: str) -> bool:
-    """From the chance, within rounding, in some unit and some notation of the odds."""
-    if not is_number(bet["edge"]):
-        return True
-    stated = read_number(bet["edge"], Quantity.RATIO)
-    size = stated.value
-    percents = [size] + [size - 100] * (size > 80)
-    if not stated.percent:
-        percents += [100 * size] * (abs(size) < 1) + [100 * size - 100] * (0.8 < size < 2)
-    fits: list[bool] = []
-    for style in _STYLES:
-        with suppress(InputError):
-            edges, room = _edges_given(bet, style, may_be_lead=not _speaks_of("expected", header))
-            pairs = product(edges, percents)
-            fits += [abs(edge - float(p) / 100) <= room + _rounding(p) for edge, p in pairs]
-    return any(fits) or not fits  # a cell that cannot be read is refused later
-
-
-def _edges_given(bet: dict[str, str], style: str, may_be_lead: bool) -> tuple[list[float], float]:
-    """What a sheet may call the row's edge, and how far rounded inputs can move it."""
-    odds = float(read_odds(bet["odds"], style=style).decimal)
-    push, fee = (float(_percent(bet.get(r, ""))) / 100 for r in ("push_probability", "commission"))
-    if percent := _percent(bet.get("win_probability", "")):
-        chance, rounding = float(percent) / 100, _rounding(percent)
-    else:
-        chance = (1 - push) / float(read_odds(bet.get("fair_odds", ""), style=style).decimal)
-        rounding = 0.0025
-    win, loss = chance * (odds - 1), 1 - chance - push
-    edges = [win - loss, win * (1 - fee) - loss]
-    if SIDES.meaning(bet.get("side", "")) == "lay":  # per the backer's stake, or per liability
-        edges = [(loss * kept - win) / risk for kept in (1, 1 - fee) for risk in (1, odds - 1)]
-    edges += [chance - 1 / odds] * may_be_lead  # over the chance that the odds imply
-    return edges, rounding * odds + 0.005 * chance  # odds have two decimals
-
-
-def _percent(cell: str) -> Decimal:
-    if is_number(cell):
-        return read_number(cell, Quantity.RATIO).value
-    return Decimal(100 * float(simple_fraction(cell) or 0))
-
-
-def _rounding(percent: Decimal) -> float:
-    """Half of the last digit, as a share: 0.005 for 55%."""
-    return 0.005 / 10.0 ** len(f"{percent.normalize():f}".partition(".")[2])
 
 
 def _as_shares(cells: list[str], role: str, header: str, field: str, notes: Notices) -> list[str]:

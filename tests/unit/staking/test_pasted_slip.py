@@ -284,3 +284,9 @@ def test_a_small_bare_edge_is_asked_about_where_it_may_be_a_percentage():
     assert edges_offered("Odds,EV\n2,0.2\n3,0.15") == [[0.002, 0.0015], [0.2, 0.15]]
     assert edges_offered("Odds,EV\n2,4%\n3,0.05") == [[0.04, 0.0005], [0.04, 0.05]]
     assert size("Odds,EV\n2,0.03\n3,0.15")["edges"] == pytest.approx([0.03, 0.15])
+
+
+def test_fair_odds_that_a_chance_overrules_are_listed_as_unused():
+    reply = size("Odds,Chance,Fair odds\n2,55%,1.9")
+    assert reply["sources"]["bets"]["unused_columns"] == ["Fair odds"]
+    assert reply["stakes"] == size([{"odds": 2, "win_probability": 0.55}])["stakes"]

@@ -108,6 +108,18 @@ def test_an_export_with_edges_gets_a_push_and_a_hedge(visit):
     assert app.page.evaluate(CUT_OFF) == []
 
 
+def test_a_pasted_fair_price_outlasts_an_edit_as_text(app):
+    paste(app.open(SLIP), "Bet,Odds,EV%\nLynx,2.4,5%\nBadgers,1.8,3%")
+    lynx = stakes(app)[0]
+    app.page.click("[data-field=slip] [data-mode=table]")
+    box = app.field("slip").locator("textarea")
+    box.fill(box.input_value().replace("Badgers", "Voles"))
+    assert stakes(app)[0] == lynx
+    app.page.click("[data-field=slip] [data-mode=text]")
+    cell(app, 0, "push_probability").fill("20")
+    assert app.table("staking-slip")[0][3] == "+4%"  # 5% on the four bets in five that are settled
+
+
 def test_no_column_is_cut_off_on_a_russian_phone(visit):
     app = visit(language="ru", width=PHONE).open(SLIP).type(bankroll="250000")
     assert len(app.table("staking-slip")) == 5

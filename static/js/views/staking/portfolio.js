@@ -52,14 +52,15 @@ const columns = [
 
 /**
  * A chance that came from a pasted edge or fair price leaves pushes out. While it stands unedited,
- * a row that gains a push goes by that price.
+ * a row that gains a push goes by that price, and so does its line of text.
  * @param {Values} row
+ * @param {boolean} [asText]
  * @returns {Values}
  */
-function cellsOf(row) {
+function cellsOf(row, asText) {
   const cell = (/** @type {Field} */ it) => [it.name, withPercentSign(it, row[it.name] ?? "")];
   const cells = Object.fromEntries(/** @type {Field[]} */ (columns).map(cell));
-  const priced = cells.push_probability && cells.fair_odds === cells.win_probability;
+  const priced = (asText || cells.push_probability) && cells.fair_odds === cells.win_probability;
   return { ...cells, [priced ? "win_probability" : "fair_odds"]: "" };
 }
 
@@ -76,7 +77,7 @@ const slip = gridEditor({
     return { rows: reply.view.rows };
   },
   header: Object.values(HEADERS).join("\t"),
-  asLine: (row) => Object.values(cellsOf(row)).join("\t"),
+  asLine: (row) => Object.values(cellsOf(row, true)).join("\t"),
 });
 
 const SATURDAY = slip.holding([
@@ -106,7 +107,7 @@ export default {
   ],
   request: (request, values) => ({
     ...request,
-    bets: slip.filled(rowsIn(values.slip)).map(cellsOf),
+    bets: slip.filled(rowsIn(values.slip)).map((row) => cellsOf(row)),
   }),
   render(reply, { t }) {
     const { view, total } = reply;

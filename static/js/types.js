@@ -95,7 +95,7 @@
  * @property {(value: any, values: Values) => Values} [fills] Other fields that an edit changes.
  * @property {string[]} [outdates] Fields of its record that were typed for its last value. An edit
  *   empties them, which the user can undo.
- * @property {string[]} [describedBy] The same, but only when most of the user's own text is replaced,
+ * @property {string[]} [describedBy] The same, but only when half of the user's own text or more goes,
  *   and not when it is corrected or added to.
  * @property {boolean} [shadows] On its panels, its name hides that of another record's field.
  * @property {string} [fold] Tucks it away under the heading `folds.<fold>`.

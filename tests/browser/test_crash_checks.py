@@ -186,6 +186,23 @@ def test_a_new_round_is_never_judged_by_the_values_of_the_last(app):
     assert app.headline.startswith("8 of 8 multipliers")
 
 
+def test_a_seed_that_is_rubbed_out_or_pasted_after_takes_its_values_with_it(app):
+    shown = twin.chained("stake", SEED)
+    box = app.open("crash.verify").choose(scheme="stake").field("seed").locator("[name=seed]")
+    for steps in ([SEED[:n] for n in range(63, -1, -1)], [SEED + REAL]):
+        app.type(seed=SEED, shown=shown)
+        for text in [*steps, REAL]:
+            box.fill(text)
+        assert "Nothing was checked against it" in app.headline
+
+
+def test_the_salt_of_one_site_does_not_hide_the_next(app):
+    app.open("crash.check").type(text=twin.as_table(twin.tonza_history(6)), word="skyhigh")
+    app.type(text=f"Hash: {REAL}\nCrashed at: 2.82x")
+    assert app.value("word") == ""
+    assert "2.82×" in app.reply("bustabit").headline
+
+
 def test_noted_hashes_of_version_1_are_kept_and_matched(app):
     stored = json.loads(NOTED.read_text(encoding="utf-8"))
     stored["hashes"] += [None, {"hash": [SEED], "time": "2025-03-15T00:00:00Z"}]

@@ -24,7 +24,7 @@ export function store(panel, changes, undoable) {
     const held = records.typed(record);
     if (same(changes[name], records.shown(field))) continue;
     const lost = kind === "file" || field.describedBy ? overwritten(held[name], changes[name]) : 0;
-    const replaced = lost > 1 && 2 * lost > held[name].length;
+    const replaced = lost > 0 && 2 * lost >= held[name].length;
     const stale = [...outdates, ...(replaced ? describedBy : [])];
     emptied.push(...stale.filter((it) => !records.isEmpty(held[it]) && !(it in changes)));
     removes ||= lost > 1 || emptied.length > 0;

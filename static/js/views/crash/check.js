@@ -44,7 +44,7 @@ const panel = {
       examples: { ru: `Коэффициент: ${shown}x\nХеш: ${seed}\nПредыдущий хеш: ${commitment}` },
       private: (text) => text.length > LONGEST_IN_LINK,
       outdates: ["added", "lost_at", "check_signatures"],
-      describedBy: ["known_edge"],
+      describedBy: ["known_edge", "word"],
     },
     added,
     { name: "lost_at", kind: "number", sendAs: "cash_out", when: (values) => !!values.lost_at },

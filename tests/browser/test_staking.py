@@ -189,6 +189,13 @@ def test_a_fair_price_is_carried_into_the_simulation(app):
     assert (app.value("odds"), app.value("win_probability")) == ("+230", "32.2581")
 
 
+def test_the_outcome_chosen_in_one_line_is_not_taken_for_the_next(app):
+    app.open("staking.fair_price").type(line="1.90 2.00", outcome="2", odds="2.04")
+    app.field("line").locator("input").fill("1.90 2.02")
+    assert "your edge is" in app.headline
+    assert app.type(line="1.88 2.04").answer == "The answer needs this field: Your outcome."
+
+
 def test_a_sample_size_does_not_stay_under_other_odds(app):
     assert "After 800 bets" in app.open(SIMULATE).type(paths="100", bets_logged="800").answer
     assert "After 800 bets" not in app.type(odds="3.5").answer

@@ -31,6 +31,7 @@ const line = {
   needed: true,
   alsoFor: ["legs"],
   outdates: ["push_probability", "boost"],
+  describedBy: ["outcome"],
   texts: (values) => (isParlay(values) ? "line_parlay" : canPush(values) ? "line_push" : "line"),
 };
 

@@ -147,6 +147,15 @@ def test_a_deal_from_the_pool_to_the_table_on_a_phone(visit):
     app.page.emulate_media(media="screen")
 
 
+def test_a_large_deal_is_not_cut_off_on_a_phone(visit):
+    app = visit(width=PHONE).open("icm.deal")
+    paste(app, "stacks", "Featherstonehaugh 1250000\nWren 830500\nFox 95000")
+    paste(app.settled(), "payouts", "$125,400 $83,250 $51,000", cell=1)
+    assert "259,650" in app.headline
+    frame = app.page.locator("[data-table=icm-deal] .scroller")
+    assert frame.evaluate("it => it.scrollWidth <= it.clientWidth")
+
+
 def test_a_range_is_edited_by_touch_keyboard_drag_and_slider(visit):
     app = visit(width=PHONE, has_touch=True).open("icm.call").type(villain_range="KK+", hand="QQ")
     editor = app.settled().field("villain_range")

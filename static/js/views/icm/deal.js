@@ -189,7 +189,7 @@ function comparison(reply, t, names, chosen) {
   const element = table({
     title: t("table_title"),
     name: "icm-deal",
-    stacked: Boolean(reply.offer),
+    stacked: true,
     columns: [players, ...columns],
   });
   element.querySelector("h2")?.after(h("p", { class: "hint" }, t("table_hint")));

@@ -61,6 +61,23 @@ def test_unknown_columns_are_mapped_by_hand_and_forgotten_with_the_table(app):
     assert "+0.5 bb/100" in app.headline
 
 
+def test_another_log_under_the_same_header_does_not_take_the_last_ones_options(app):
+    log = "Hands,Profit\n1000,40\n2000,-30\n1500,80"
+    assert (
+        "+4 bb/100"
+        in app.open("bankroll.results").type(session_log=log, log_big_blind="0.5").headline
+    )
+    assert "+5 bb/100" in app.type(session_log=log + "\n500,35").headline
+    app.type(session_log="Hands,Profit\n5000,900\n2500,-300\n2500,750")
+    assert "+13.5 per 100 hands" in app.headline
+    assert "+5 bb/100" in app.press("common.undo").headline
+
+    head = "Odds,Stake,Result\n"
+    app.go_to("staking.results").type(bet_log=head + "0.8,10,won\n0.9,10,lost", log_commission="5")
+    assert "−12.0%" in app.choose(odds_format="hong_kong").headline
+    assert "+50.0%" in app.type(bet_log=head + "3.5,20,lost\n3,20,won").headline
+
+
 def test_a_file_with_both_games_shows_either_and_carries_the_roi(app):
     app.open("bankroll.results").attach(
         "session_log", (SAMPLES / "bankroll_tracker.csv").read_bytes()

@@ -17,7 +17,8 @@ import { byRecord, fieldsOf, findPanel, recordsOf } from "./catalogue.js";
  * @type {(panel: PlacedPanel, changes: Values, undoable: boolean) => void}
  */
 export function store(panel, changes, undoable) {
-  const emptied = [];
+  /** @type {Values} */
+  const emptied = {};
   let removes = undoable;
   for (const field of panel.fields.filter(({ name }) => name in changes)) {
     const { name, record, kind, outdates = [], describedBy = [] } = field;
@@ -25,12 +26,13 @@ export function store(panel, changes, undoable) {
     if (same(changes[name], records.shown(field))) continue;
     const lost = kind === "file" || field.describedBy ? overwritten(held[name], changes[name]) : 0;
     const replaced = lost > 0 && 2 * lost >= held[name].length;
-    const stale = [...outdates, ...(replaced ? describedBy : [])];
-    emptied.push(...stale.filter((it) => !records.isEmpty(held[it]) && !(it in changes)));
-    removes ||= lost > 1 || emptied.length > 0;
+    const stale = [...outdates, ...(replaced ? describedBy : [])].filter(
+      (it) => !records.isEmpty(held[it]) && !(it in changes),
+    );
+    for (const it of stale) emptied[it] = blank(record)[it];
+    removes ||= lost > 1 || stale.length > 0;
   }
-  const blanks = Object.fromEntries(emptied.map((name) => [name, ""]));
-  records.edit(byRecord(panel, { ...changes, ...blanks }), removes);
+  records.edit(byRecord(panel, { ...changes, ...emptied }), removes);
 }
 
 /** How many characters of a text an edit takes away. */

@@ -39,9 +39,10 @@ export function logFields(log, entries, own) {
     firstLine(text) === firstLine(before)
       ? {}
       : { ...afresh, ...(log_read?.view && { log_read: { ...log_read, view: null, how: "" } }) };
+  const describedBy = options.map((it) => it.name);
   const added = { collection: true, read: readAdded(log), alsoFor: ["added", "entry"] };
   return [
-    { name, kind: "file", sendAs: "text", example, fills, read: readOwn(log) },
+    { name, kind: "file", sendAs: "text", example, fills, describedBy, read: readOwn(log) },
     { name: "log_read", kind: "hidden", sendAs: false, private: true },
     columns,
     { name: "log_added", kind: additions(log, entries), sendAs: false, ...added },

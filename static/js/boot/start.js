@@ -23,11 +23,14 @@ import { interpreter } from "./compile.js";
 export async function startPython(onDeath) {
   const { config, bridge, first, later } = build.worker;
   const packs = first.filter((name) => name.endsWith(".pack"));
-  const script = unpacked("worker.js", "text/javascript").then((response) => response.blob());
-  const runtime = Promise.all([interpreter(), Promise.all(packs.map(bytesOf)), pythonSources()]);
-  runtime.catch(() => {}); // reported below, unless the script fails first
-  const blob = await script;
-  next.url ||= URL.createObjectURL(blob);
+  // Downloads begin at once, but unpacking them would hold up the making of the worker.
+  if (build.hosted && !navigator.serviceWorker?.controller) first.forEach(load);
+  const runtime = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    return Promise.all([interpreter(), Promise.all(packs.map(bytesOf)), pythonSources()]);
+  };
+  const script = new Blob([await bytesOf("worker.js")], { type: "text/javascript" });
+  next.url ||= URL.createObjectURL(script);
   const lock = `oddsmith-worker-${Math.random()}`;
   const options = {
     async: false,
@@ -46,7 +49,7 @@ export async function startPython(onDeath) {
       };
       watch(worker, lock, died);
       supply = supplier((message) => worker.postMessage(message));
-      runtime
+      runtime()
         .then(async ([module, bytes, sources]) => {
           const sent = { module, packs: bytes, sources: placed(sources), lock };
           // PyScript's method waits for its own first message, which unpacking would hold up.

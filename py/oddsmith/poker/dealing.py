@@ -37,7 +37,8 @@ ORDERS = [it for it in product(range(3), repeat=3) if set(it) == set(range(max(i
 """The places of three hands, 0 for the best, with every kind of tie."""
 
 _OWN_DEALS, _GRID_DEALS = 400_000, 15_000  # for hero's hand, and for each of the others
-_BATCH, _TICKETS, _SHARED = 20_000, 1 << 16, -1
+_BATCH, _GRID_BATCH = 80_000, 20_000  # a large one finds more of its tables in the cache
+_TICKETS, _SHARED = 1 << 16, -1
 _WINNERS = np.array(list(product((0, 1), repeat=3))[1:])  # who shares a pot
 _RAREST = 0.01  # three single hands that can be dealt at all fit together 8% of the time or more
 _, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
@@ -61,7 +62,7 @@ def equities(ranges: Sequence[Sequence[float]]) -> Work[list[float]]:
     if (chances[0] * dealable(chances[1:2], chances[2:])).sum() < _RAREST:
         raise InputError("ranges_clash", "ranges")
     combos, unsuited = _Sets.of(np.concatenate(combos_by_hand())), _by_rank_keys()
-    deals, outcomes = _deals(Rng(), chances, combos.cards), np.zeros(len(_WINNERS))
+    deals, outcomes = _deals(Rng(), chances, combos.cards, _BATCH), np.zeros(len(_WINNERS))
     while (dealt := outcomes.sum()) < DEALS:
         drawn, board = next(deals)
         # No index is out of range; "clip" only spares the check, which takes half of the time.
@@ -84,7 +85,7 @@ def order_chances(ranges: Sequence[Sequence[float]], own: int | None) -> Work[li
     """
     rng, by_hand = Rng(), [_Sets.of(combos).cards for combos in combos_by_hand()]
     combos, counts, dealt = np.concatenate(by_hand), np.zeros((len(by_hand), 27)), 0
-    deals = _deals(rng, spread(np.array(ranges, np.float64)), combos)
+    deals = _deals(rng, spread(np.array(ranges, np.float64)), combos, _GRID_BATCH)
     while dealt < (wanted := _GRID_DEALS if own is None else _OWN_DEALS):
         drawn, (board, _) = next(deals)
         held, picks = combos[drawn], rng.uniforms(len(board))
@@ -107,7 +108,7 @@ def _outcome(a: Bits, b: Bits, c: Bits) -> NDArray[np.intp]:
 
 
 def _deals(
-    rng: Rng, chances: NDArray[np.float64], combos: Bits
+    rng: Rng, chances: NDArray[np.float64], combos: Bits, batch: int
 ) -> Iterator[tuple[NDArray[np.intp], _Sets]]:
     """Batches of a combo from each range, where they share no card, with their boards."""
     edges = (chances / COMBOS).repeat(COMBOS, axis=1).cumsum(axis=1)
@@ -115,16 +116,19 @@ def _deals(
     firsts = [row.searchsorted(np.arange(_TICKETS + 1), "right") for row in edges]
     tickets = [np.where(np.diff(first), _SHARED, first[:-1]).astype(np.int16) for first in firsts]
     while True:
-        drawn = np.array([_draw(rng, *it) for it in zip(edges, tickets, strict=True)], np.intp)
+        each = zip(edges, tickets, strict=True)
+        drawn = np.array([_draw(rng, batch, *it) for it in each], np.intp)
         held = combos.take(drawn, mode="clip")
         used = np.bitwise_or.reduce(held)
         apart = np.flatnonzero(used == held.sum(axis=0))
         yield drawn.take(apart, axis=1), _board(rng, used.take(apart))
 
 
-def _draw(rng: Rng, edges: NDArray[np.float64], tickets: NDArray[np.int16]) -> NDArray[np.int16]:
+def _draw(
+    rng: Rng, count: int, edges: NDArray[np.float64], tickets: NDArray[np.int16]
+) -> NDArray[np.int16]:
     """Sixteen bits name a combo, except on the few tickets that an edge runs through."""
-    picks = rng.words(_BATCH // 4).view(np.uint16)
+    picks = rng.words(count // 4).view(np.uint16)
     drawn = tickets.take(picks, mode="clip")
     shared = np.flatnonzero(drawn == _SHARED)
     drawn[shared] = edges.searchsorted(picks[shared] + rng.uniforms(len(shared)), "right")

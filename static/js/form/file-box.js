@@ -23,7 +23,8 @@ export const fileBox = ({ name, many }, { t }, edit) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (text.length <= LONGEST_PASTE) return;
       event.preventDefault();
-      take([new File([text], t("file.pasted"))]);
+      // Each copy of a large text holds up the page, so this one gets a task of its own.
+      setTimeout(() => take([new File([text], t("file.pasted"))]));
     },
   });
   const picker = h("input", {

@@ -1,5 +1,6 @@
 """Checking a night's crash rounds and sending the evidence to someone with a blank profile."""
 
+import re
 import subprocess
 import sys
 import textwrap
@@ -30,7 +31,7 @@ def test_a_report_repeats_its_check_in_a_fresh_profile(visit):
         email = "\n".join(["See below.", *(f"> {line}" for line in lines), "-- ", "Otter"])
         receiver.attach("text", email.encode(), f"{site}.txt")
         assert receiver.headline == sender.headline
-        assert f"{site}: " in receiver.answer
+        assert re.search(f"^{site}[:.] ", receiver.answer, re.MULTILINE)
         ((found, _, finding),) = receiver.table("crash-problems")
         assert found == str(row)
         assert finding.startswith(f"Shown 44.44×, but the seed gives {right}×.")

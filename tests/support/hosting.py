@@ -80,8 +80,10 @@ def _gzipped(path):
 
 @contextmanager
 def chromium(*, light=True):
-    """The headless shell, where it is installed, opens a page with far less work."""
+    """A light one opens a page with far less work: it is the headless shell, where that is
+    installed, and it optimises only the WebAssembly that runs for long."""
+    patient = ["--js-flags=--wasm-tiering-budget=500000000"] if light else []
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=browser(light=light), args=["--disable-gpu"]
+            executable_path=browser(light=light), args=["--disable-gpu", *patient]
         )

@@ -93,3 +93,19 @@ def test_a_link_with_ten_thousand_levels_is_refused_and_the_page_stays_small(app
     assert app.open(fragment=f"{path}?{urlencode(fields)}").state == "refused"
     assert "The limit is" in app.answer
     assert app.page.locator("input").count() < 500
+
+
+def test_an_address_opened_just_after_typing_is_not_written_over(app):
+    # The timers that typing sets run out before the browser announces the new address.
+    type_and_go = """to => {
+        const [timers, real] = [[], setTimeout];
+        window.setTimeout = (run) => void timers.push(run);
+        document.querySelector("[data-field=bankroll] input").focus();
+        document.execCommand("insertText", false, "7");
+        window.setTimeout = real;
+        location.hash = to;
+        for (const run of timers) run();
+    }"""
+    for address, panel in [("#/crash", "crash.check"), ("#/icm/deal", "icm.deal")]:
+        app.open("bankroll.risk").page.evaluate(type_and_go, address)
+        expect(app.page.locator(".panel")).to_have_attribute("data-panel", panel)

@@ -37,6 +37,7 @@ const lastOpen = new Map(calculators.map(({ id, panels }) => [id, panels[0]]));
 /** @type {PanelView | null} */
 let current = null;
 let addressTimer = 0;
+let shownAddress = "";
 
 export function startRouter() {
   addEventListener("hashchange", route);
@@ -54,7 +55,8 @@ export function redraw() {
 
 function route() {
   clearTimeout(addressTimer);
-  const link = readLink(location.hash);
+  shownAddress = location.hash;
+  const link = readLink(shownAddress);
   const page = PAGES.get(link.id);
   if (page) {
     current?.close();
@@ -150,9 +152,11 @@ function showPanel(panel) {
 
 function saveAddress() {
   clearTimeout(addressTimer);
-  if (!current) return;
+  // The address changes a moment before `hashchange` says so, and must not be written over.
+  if (!current || location.hash !== shownAddress) return;
   const { panel } = current;
   const held = recordsOf(panel).some(records.isBorrowed) || !works();
   const state = { written: true, borrowed: records.borrowedId() };
   history.replaceState(state, "", held ? writeLink(panel) : linkTo(panel.id));
+  shownAddress = location.hash;
 }

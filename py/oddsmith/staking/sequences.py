@@ -19,8 +19,8 @@ class Sequences:
 
     def __init__(self, walk: Capped | Flat, table: AliasTable) -> None:
         self._walk, self._table = walk, table
-        self._moves = np.ascontiguousarray(walk.share * table.rows.T)  # by round and sequence
-        moves = np.vstack([np.zeros(len(table.rows)), self._moves])
+        self._moves = walk.share * table.rows  # by sequence and round
+        moves = np.vstack([np.zeros(len(table.rows)), self._moves.T])
         above = np.cumsum(moves, axis=0)
         below = np.ones_like(moves) if walk.plan.flat else np.cumprod(1 + moves, axis=0)
         falls = [1 - below / np.maximum.accumulate(below), np.maximum.accumulate(above) - above]
@@ -60,7 +60,7 @@ class Sequences:
     def _played(self, state: Levels, picks: NDArray[np.int32]) -> tuple[Levels, ...]:
         """The state after each path's sequence, round by round."""
         level, lowest, peak, kept = state
-        levels = self._moves.take(picks, axis=1, mode="wrap")
+        levels = self._moves.take(picks, axis=0, mode="wrap").T.copy()
         peaks = np.empty_like(levels)
         for after, top in zip(levels, peaks, strict=True):
             after *= self._walk.base(level)

@@ -114,12 +114,8 @@ class Capped(Walk):
         levels += np.minimum(levels * self.share, self.most) * steps
 
     def base(self, levels: Levels) -> Levels:
-        """What the share is taken of. Not `np.minimum`, whose branch is slow in WebAssembly."""
-        excess = levels - self.limit
-        excess += np.abs(excess)
-        excess *= -0.5
-        excess += levels
-        return excess
+        """What the share is taken of."""
+        return np.minimum(levels, self.limit)
 
 
 class Flat(Walk):

@@ -36,8 +36,8 @@ class Sequences:
     def advance(self, state: Levels, rng: Rng) -> None:
         level, lowest, peak, kept = state
         limit, picks = self._walk.limit, self._table.pick(rng, len(level))
-        held = level > limit
-        change, low, high, fall = self._summaries.take(picks + picks + held, axis=0, mode="wrap").T
+        rows = picks + picks + (level > limit)
+        change, low, high, fall = self._summaries.take(rows, axis=0, mode="wrap").T
         base = self._walk.base(level)
         low, high = base * low, base * high
         low += level
@@ -45,8 +45,8 @@ class Sequences:
         # Above the limit, the fall's share is only known to be at most this.
         inner = level - base + self._walk.full_base
         np.subtract(1, np.divide(fall, inner, out=inner), out=inner)
-        slow = np.flatnonzero(((low <= limit) & (high > limit)) | (held & (inner < kept)))
-        before = state.take(slow, axis=1)
+        slow = np.flatnonzero((high > limit) & ((low <= limit) | (inner < kept)))
+        before = [row[slow] for row in state]
         np.minimum(kept, inner, out=kept)
         np.minimum(kept, np.divide(low, peak, out=inner), out=kept)
         np.minimum(lowest, low, out=lowest)
@@ -54,10 +54,10 @@ class Sequences:
         base *= change
         level += base
         if len(slow):
-            for row, values in zip(state, self._played(before, picks.take(slow)), strict=True):
+            for row, values in zip(state, self._played(before, picks[slow]), strict=True):
                 row[slow] = values
 
-    def _played(self, state: Levels, picks: NDArray[np.int32]) -> tuple[Levels, ...]:
+    def _played(self, state: list[Levels], picks: NDArray[np.int32]) -> tuple[Levels, ...]:
         """The state after each path's sequence, round by round."""
         level, lowest, peak, kept = state
         levels = self._moves.take(picks, axis=0, mode="wrap").T.copy()

@@ -35,7 +35,7 @@ class AliasTable:
         """Places in `rows`."""
         bits = rng.words((count + 1) // 2).astype("<u8", copy=False).view("<u4")[:count]
         index: NDArray[np.int32] = (bits >> self._shift).view(np.int32)
-        aliased = bits >= self._cuts[index]
+        aliased = bits >= self._cuts.take(index, mode="wrap")
         index += index
         index += aliased
         return index

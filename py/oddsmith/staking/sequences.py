@@ -46,7 +46,7 @@ class Sequences:
         inner = level - base + self._walk.full_base
         np.subtract(1, np.divide(fall, inner, out=inner), out=inner)
         slow = np.flatnonzero((high > limit) & ((low <= limit) | (inner < kept)))
-        before = [row[slow] for row in state]
+        before = state.take(slow, axis=1)
         np.minimum(kept, inner, out=kept)
         np.minimum(kept, np.divide(low, peak, out=inner), out=kept)
         np.minimum(lowest, low, out=lowest)
@@ -54,10 +54,10 @@ class Sequences:
         base *= change
         level += base
         if len(slow):
-            for row, values in zip(state, self._played(before, picks[slow]), strict=True):
+            for row, values in zip(state, self._played(before, picks.take(slow)), strict=True):
                 row[slow] = values
 
-    def _played(self, state: list[Levels], picks: NDArray[np.int32]) -> tuple[Levels, ...]:
+    def _played(self, state: Levels, picks: NDArray[np.int32]) -> tuple[Levels, ...]:
         """The state after each path's sequence, round by round."""
         level, lowest, peak, kept = state
         levels = self._moves.take(picks, axis=0, mode="wrap").T.copy()

@@ -25,6 +25,13 @@ class Rng:
         """64 random bits each."""
         return self._bits.random_raw(shape)
 
+    def reserve(self, words: int) -> "Rng":
+        """A stream of the next so many words, which this one then skips."""
+        reserved = Rng()
+        reserved._bits.state = self._bits.state
+        self._bits.advance(words)
+        return reserved
+
     def uniforms(self, shape: Shape) -> NDArray[np.float64]:
         """From 0 up to, but never, 1."""
         top = (self.words(shape) >> np.uint64(11)).view(np.int64)

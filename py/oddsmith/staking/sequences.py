@@ -9,7 +9,6 @@ played round by round.
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsmith.numerics.rng import Rng
 from oddsmith.staking.alias import AliasTable
 from oddsmith.staking.walks import Capped, Flat, Levels
 
@@ -18,7 +17,7 @@ class Sequences:
     """A table of sequences of rounds. A state's rows are level, lowest, peak and least kept."""
 
     def __init__(self, walk: Capped | Flat, table: AliasTable) -> None:
-        self._walk, self._table = walk, table
+        self._walk, self.table = walk, table
         self._moves = walk.share * table.rows  # by sequence and round
         moves = np.vstack([np.zeros(len(table.rows)), self._moves.T])
         above = np.cumsum(moves, axis=0)
@@ -33,9 +32,9 @@ class Sequences:
         ]
         self._summaries = np.column_stack(columns).reshape(-1, 4)
 
-    def advance(self, state: Levels, rng: Rng) -> None:
+    def advance(self, state: Levels, picks: NDArray[np.int32]) -> None:
         level, lowest, peak, kept = state
-        limit, picks = self._walk.limit, self._table.pick(rng, len(level))
+        limit = self._walk.limit
         rows = picks + picks + (level > limit)
         change, low, high, fall = self._summaries.take(rows, axis=0, mode="wrap").T
         base = self._walk.base(level)

@@ -15,7 +15,7 @@ from oddsmith.staking.sequences import Sequences
 from oddsmith.staking.walks import Compounding, Levels, Schedule, Walk, walk_for
 from oddsmith.work import Work, stage
 
-_BATCH = 8192
+_BATCH = 8192  # paths; a seed's words go to one batch after another
 
 
 @dataclass(frozen=True)
@@ -46,13 +46,14 @@ def simulate(plan: Plan, start: Fraction, paths: int, rng: Rng) -> Work[Simulati
     walk = walk_for(plan)
     run: Callable[[Walk, Schedule, Rng, int], Work[_PathBatch]]
     if isinstance(walk, Compounding):
-        run, schedule = _by_blocks, (yield from block_schedule(walk, paths))
+        run, at_once, schedule = _by_blocks, _BATCH, (yield from block_schedule(walk, paths))
     else:
-        schedule = walk.schedule()
+        # Few of a batch's paths are played round by round, so several batches share that work.
+        at_once, schedule = 4 * _BATCH, walk.schedule()
         run = partial(_by_sequences, [Sequences(walk, table) for table, _ in schedule])
     finals, ruined, drawdown = np.empty(paths), 0, 0.0
-    for first in range(0, paths, _BATCH):
-        last = min(first + _BATCH, paths)
+    for first in range(0, paths, at_once):
+        last = min(first + at_once, paths)
         work = run(walk, schedule, rng, last - first)
         batch = yield from stage(work, first / paths, last / paths)
         finals[first:last] = batch.final
@@ -108,8 +109,10 @@ def _by_sequences(
     turns = [
         table for table, (_, draws) in zip(tables, schedule, strict=True) for _ in range(draws)
     ]
-    for done, table in enumerate(turns, 1):
-        table.advance(state, rng)
+    sizes = [min(_BATCH, paths - first) for first in range(0, paths, _BATCH)]
+    batches = [(rng.reserve(len(turns) * ((size + 1) // 2)), size) for size in sizes]
+    for done, turn in enumerate(turns, 1):
+        turn.advance(state, np.concatenate([turn.table.pick(*batch) for batch in batches]))
         yield done / len(turns)
     return _PathBatch(state[0], state[1], 1 - np.maximum(state[3], 0))
 

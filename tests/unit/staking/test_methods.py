@@ -287,3 +287,14 @@ def test_a_maximum_stake_by_sequences_gives_the_paths_of_playing_each_round(cap,
     assert seen.percentiles[50] == pytest.approx(np.sort(paths[-1])[249])
     deepest = (1 - paths / np.maximum.accumulate(paths)).max(axis=0)
     assert seen.mean_max_drawdown == pytest.approx(deepest.mean(), abs=1e-12)
+
+
+def test_a_seed_serves_one_batch_of_paths_after_another():
+    plan = Plan(Bet(F(5, 2), F(43, 100)), F(1, 20), 23, F(4, 5), cap=F(1, 18))
+    walk, rng, sizes = walk_for(plan), Rng(), [8192] * 5 + [41]
+    paths = np.hstack(
+        [[now.copy() for now in walk.play(walk.schedule(), rng, size)] for size in sizes]
+    )
+    seen = finish(simulate(plan, ONE, sum(sizes), Rng()))
+    assert seen.ruined == (paths.min(axis=0) < 0.8 - 1e-12).sum() > 0
+    assert seen.behind == (paths[-1] < 1 - 1e-12).sum()

@@ -33,12 +33,17 @@ class AliasTable:
 
     def pick(self, rng: Rng, count: int) -> NDArray[np.int32]:
         """Places in `rows`."""
-        bits = rng.words((count + 1) // 2).astype("<u8", copy=False).view("<u4")[:count]
+        bits = rng.words(words_for(count)).astype("<u8", copy=False).view("<u4")[:count]
         index: NDArray[np.int32] = (bits >> self._shift).view(np.int32)
         aliased = bits >= self._cuts.take(index, mode="wrap")
         index += index
         index += aliased
         return index
+
+
+def words_for(draws: int) -> int:
+    """The random words that one `pick` of so many draws uses."""
+    return (draws + 1) // 2
 
 
 def share_slots(

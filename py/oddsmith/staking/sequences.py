@@ -17,7 +17,7 @@ class Sequences:
     """A table of sequences of rounds. A state's rows are level, lowest, peak and least kept."""
 
     def __init__(self, walk: Capped | Flat, table: AliasTable) -> None:
-        self._walk, self.table = walk, table
+        self._walk = walk
         self._moves = walk.share * table.rows  # by sequence and round
         moves = np.vstack([np.zeros(len(table.rows)), self._moves.T])
         above = np.cumsum(moves, axis=0)

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from oddsmith.numerics.rng import Rng
+from oddsmith.staking.alias import AliasTable, words_for
 from oddsmith.staking.blocks import block_schedule
 from oddsmith.staking.lattice import PERCENTILES
 from oddsmith.staking.plan import Plan
@@ -44,18 +45,20 @@ class _PathBatch:
 
 def simulate(plan: Plan, start: Fraction, paths: int, rng: Rng) -> Work[Simulation]:
     walk = walk_for(plan)
-    run: Callable[[Walk, Schedule, Rng, int], Work[_PathBatch]]
+    run: Callable[[Rng, int], Work[_PathBatch]]
     if isinstance(walk, Compounding):
-        run, at_once, schedule = _by_blocks, _BATCH, (yield from block_schedule(walk, paths))
+        schedule = yield from block_schedule(walk, paths)
+        run, at_once = partial(_by_blocks, schedule), _BATCH
     else:
+        turns = []
+        for table, draws in walk.schedule():
+            turns += [(table, Sequences(walk, table))] * draws
         # Few of a batch's paths are played round by round, so several batches share that work.
-        at_once, schedule = 4 * _BATCH, walk.schedule()
-        run = partial(_by_sequences, [Sequences(walk, table) for table, _ in schedule])
+        run, at_once = partial(_by_sequences, turns), 4 * _BATCH
     finals, ruined, drawdown = np.empty(paths), 0, 0.0
     for first in range(0, paths, at_once):
         last = min(first + at_once, paths)
-        work = run(walk, schedule, rng, last - first)
-        batch = yield from stage(work, first / paths, last / paths)
+        batch = yield from stage(run(rng, last - first), first / paths, last / paths)
         finals[first:last] = batch.final
         ruined += int(np.count_nonzero(batch.lowest < walk.ruin_line))
         drawdown += float(batch.drawdown.sum())
@@ -86,7 +89,7 @@ def trace(
     )
 
 
-def _by_blocks(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_PathBatch]:
+def _by_blocks(schedule: Schedule, rng: Rng, paths: int) -> Work[_PathBatch]:
     level, lowest, peak, deepest, point = np.zeros((5, paths))
     done, total = 0, sum(draws for _, draws in schedule)
     for table, draws in schedule:
@@ -103,16 +106,13 @@ def _by_blocks(walk: Walk, schedule: Schedule, rng: Rng, paths: int) -> Work[_Pa
 
 
 def _by_sequences(
-    tables: list[Sequences], walk: Walk, schedule: Schedule, rng: Rng, paths: int
+    turns: list[tuple[AliasTable, Sequences]], rng: Rng, paths: int
 ) -> Work[_PathBatch]:
     state = np.ones((4, paths))
-    turns = [
-        table for table, (_, draws) in zip(tables, schedule, strict=True) for _ in range(draws)
-    ]
     sizes = [min(_BATCH, paths - first) for first in range(0, paths, _BATCH)]
-    batches = [(rng.reserve(len(turns) * ((size + 1) // 2)), size) for size in sizes]
-    for done, turn in enumerate(turns, 1):
-        turn.advance(state, np.concatenate([turn.table.pick(*batch) for batch in batches]))
+    batches = [(rng.reserve(len(turns) * words_for(size)), size) for size in sizes]
+    for done, (table, sequences) in enumerate(turns, 1):
+        sequences.advance(state, np.concatenate([table.pick(*batch) for batch in batches]))
         yield done / len(turns)
     return _PathBatch(state[0], state[1], 1 - np.maximum(state[3], 0))
 
